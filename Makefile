@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+export PATH := $(PATH):$(CURDIR)/.tools/bin:/usr/sbin
+
+.PHONY: site serve test lint tools bench fuzz
+
+site: .venv/site.done
+	$(BIN)/python build.py
+
+serve: .venv/site.done
+	$(BIN)/python build.py serve
+
+test: lint tools
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+
+lint: .venv/test.done node_modules/.package-lock.json
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	node_modules/.bin/biome check --error-on-warnings
+	node_modules/.bin/tsc
+
+tools:
+	sh scripts/install-tools.sh
+
+bench: .venv/test.done
+	$(BIN)/python -m benchmarks
+
+# The property tests, with fresh seeds and far more examples.
+fuzz: .venv/test.done
+	$(BIN)/pytest --numprocesses=auto --hypothesis-profile=fuzz -m hypothesis
+
+.venv/site.done: requirements/site.txt pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(PIP) install -r requirements/site.txt
+	$(PIP) install --no-deps --no-build-isolation --editable .
+	touch $@
+
+.venv/test.done: .venv/site.done requirements/test.txt
+	$(PIP) install -r requirements/test.txt
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	@command -v npm >/dev/null || sh scripts/install-tools.sh
+	npm ci
