@@ -1,0 +1,48 @@
+"""A content folder, to frozen values that remember their file and line."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from generator.content.folder import Folder
+from generator.content.games import load_games
+from generator.content.ledger import load_ledger
+from generator.content.operators import load_operators
+from generator.content.pages import load_pages
+from generator.content.settings import load_settings
+from generator.model.content import Content
+from generator.model.operator import Operator
+from generator.model.settings import Settings
+from generator.problems import Place, Problem, nearest, quoted
+
+
+def load(path: Path, problems: list[Problem], base_url: str = "") -> Content | None:
+    """No content comes back if the settings or an operator, which pages rest on, are unusable."""
+    if not path.is_dir():
+        remedy = "Name it with --content, or start a site with “mines-odds init DIR”."
+        problems.append(Problem(Place(str(path)), "there is no content folder here", remedy))
+        return None
+    folder = Folder(path, problems)
+    static = folder.static()
+    settings = load_settings(folder, static)
+    operators = load_operators(folder)
+    pages = load_pages(folder, settings or Settings(""))
+    games = load_games(folder)
+    ledger = load_ledger(folder)
+    default = settings and operators and _default_operator(settings, operators, problems)
+    if not settings or not operators or not default:
+        return None
+    settings = replace(settings, default_operator=default, base_url=base_url or settings.base_url)
+    return Content(path, settings, operators, pages, static, games, ledger)
+
+
+def _default_operator(
+    settings: Settings, operators: dict[str, Operator], problems: list[Problem]
+) -> str | None:
+    if not settings.default_operator:
+        return min(operators.values(), key=lambda each: each.rules.rtp is None).id
+    if settings.default_operator in operators:
+        return settings.default_operator
+    cause = f"there is no operator {quoted(settings.default_operator)}"
+    remedy = nearest(settings.default_operator, operators)
+    problems.append(Problem(settings.places["default_operator"], cause, remedy))
+    return None

@@ -1,0 +1,113 @@
+"""Finding a publisher's files, and staying inside their folder."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+
+from generator import limits
+from generator.content.schema import Reader, T, attempt
+from generator.problems import InputError, Place, Problem, quoted, reporting
+from generator.reading import yaml_tree
+from generator.reading.text import read_bytes, read_text
+
+LEFTOVER = re.compile(
+    r"\.(?!well-known$).*|.*~|#.*#|~\$.*|.*\.(?:bak|orig|swp|tmp)|thumbs\.db|desktop\.ini|__macosx",
+    re.IGNORECASE,
+)
+YAML = (".yaml", ".yml")
+
+
+class Folder:
+    """Files are known by their key: a path within the folder, with forward slashes."""
+
+    def __init__(self, path: Path, problems: list[Problem]) -> None:
+        self.path, self.problems = path, problems
+        self.root = path.resolve()
+        self.prefix = path.as_posix() + "/"
+
+    def name(self, key: str) -> str:
+        """The file as the publisher would type it."""
+        return self.prefix + key
+
+    def text(self, key: str, limit: int = limits.FILE_BYTES) -> str:
+        return read_text(self.name(key), self.name(key), limit)
+
+    def yaml(self, key: str, read: Reader[T]) -> T | None:
+        start = Place(self.name(key))
+        with reporting(self.problems, start):
+            tree = yaml_tree.parse(self.text(key), start, self.problems)
+            return attempt(read, tree, self.problems)
+        return None
+
+    def one(self, stem: str, suffixes: tuple[str, ...]) -> str | None:
+        """The file of this name at the top, in any case and with any of the suffixes."""
+        names = {stem + suffix for suffix in suffixes}
+        found = [entry.name for entry in self._entries("") if entry.name.lower() in names]
+        if len(found) > 1:
+            cause = f"{self.name(found[0])} is here too, and only one can count"
+            self.problems.append(Problem(Place(self.name(found[1])), cause, "Keep one."))
+        return found[0] if found else None
+
+    def files(self, top: str, suffixes: tuple[str, ...] = ("",)) -> Iterator[str]:
+        for key in self._walk(self.one(top, ("",)), ()):
+            if key.lower().endswith(suffixes):
+                yield key
+            elif not key.lower().endswith((".csv", ".tsv")):
+                remedy = f"Give it the ending {suffixes[0]}, or move it to static/ to publish it."
+                place = Place(self.name(key))
+                self.problems.append(Problem(place, "this file is not used", remedy, "note"))
+
+    def beside(self, key: str, name: str) -> str:
+        """The key of a file that the file at `key` names."""
+        found = os.path.join(os.path.dirname(key), name.replace("\\", "/"))
+        if not Path(os.path.realpath(self.root / found)).is_relative_to(self.root):
+            raise InputError(f"{quoted(name)} is outside the content folder", "Move it inside.")
+        if not os.path.isfile(self.root / found):
+            raise InputError(f"there is no file {quoted(self.name(found))}", "Check its name.")
+        return found
+
+    def static(self) -> dict[str, bytes]:
+        files = {}
+        for key in self.files("static"):
+            with reporting(self.problems, Place(self.name(key))):
+                path = unicodedata.normalize("NFC", key.partition("/")[2])
+                files[path] = read_bytes(self.name(key), limits.STATIC_FILE_BYTES)
+        return files
+
+    def _walk(self, key: str | None, above: tuple[str, ...]) -> Iterator[str]:
+        if key is None:
+            return
+        real = os.path.realpath(self.name(key))
+        if real in above:
+            cause = "this link leads back to a folder above it"
+            self.problems.append(Problem(Place(self.name(key)), cause, "Remove the link."))
+            return
+        for entry in self._entries(key):
+            if entry.is_dir():
+                yield from self._walk(f"{key}/{entry.name}", (*above, real))
+            else:
+                yield f"{key}/{entry.name}"
+
+    def _entries(self, key: str) -> list[os.DirEntry[str]]:
+        try:
+            entries = sorted(os.scandir(self.name(key)), key=lambda entry: entry.name)
+        except OSError as error:
+            cause = f"the folder cannot be read ({error.strerror})"
+            self.problems.append(Problem(Place(self.name(key)), cause, "Check its permissions."))
+            return []
+        return [e for e in entries if not LEFTOVER.fullmatch(e.name) and self._usable(e)]
+
+    def _usable(self, entry: os.DirEntry[str]) -> bool:
+        if re.search(r"[\x00-\x1f\\\ud800-\udfff]", entry.name):
+            cause, remedy = "this name holds a character that no address can", "Rename the file."
+        elif entry.is_symlink() and not (
+            os.path.exists(entry) and Path(entry).resolve().is_relative_to(self.root)
+        ):
+            cause = "this link leads outside the content folder, or nowhere"
+            remedy = "Put the file itself here."
+        else:
+            return True
+        self.problems.append(Problem(Place(entry.path), cause, remedy))
+        return False

@@ -1,0 +1,116 @@
+"""`site.yaml`."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+
+from generator import colour
+from generator.content import values
+from generator.content.folder import YAML, Folder
+from generator.content.schema import many, numbers_list, record, scalar
+from generator.model.settings import Helpline, Market, MenuItem, Settings, Sponsor
+from generator.problems import InputError, Place, Problem, nearest, quoted
+from generator.reading import addresses, numbers
+from generator.reading.yaml_tree import Node
+
+HELPLINE = record({"name": values.text, "phone": values.text, "url": values.url}, ["name"])
+SPONSOR = record(
+    {"name": values.text, "url": values.url, "relationship": values.text, "message": values.text},
+    ["name", "url", "relationship"],
+)
+MENU_ITEM = record({"label": values.text, "path": values.text}, ["path"])
+MARKET = record(
+    {
+        "country": values.country,
+        "name": values.text,
+        "minimum_age": scalar(lambda text: numbers.whole(text.removesuffix("+"), 1, 99)),
+        "age_note": values.text,
+        "helpline": HELPLINE,
+    },
+    ["country"],
+)
+
+
+def load_settings(folder: Folder, static: Mapping[str, bytes]) -> Settings | None:
+    key = folder.one("site", YAML)
+    if key is None:
+        place, remedy = Place(folder.name("site.yaml")), "Create it, with “title: My site” in it."
+        folder.problems.append(Problem(place, "the file is missing", remedy))
+        return None
+    static_file = scalar(lambda text: _static_file(text, static))
+    readers = {
+        "title": values.text,
+        "description": values.text,
+        "base_url": scalar(addresses.base_url),
+        "default_operator": scalar(addresses.slug),
+        "rtp_levels": numbers_list(numbers.rtp),
+        "review_in": values.interval,
+        "markets": many(_market),
+        "sponsor": many(_sponsor),
+        "paid_links": values.hosts,
+        "logo": static_file,
+        "image": static_file,
+        "stylesheet": static_file,
+        "accent": scalar(_accent),
+        "language": scalar(_language),
+        "author": values.text,
+        "currency_label": values.text,
+        "menu": many(_menu_item),
+    }
+    fields = folder.yaml(key, record(readers, ["title"]))
+    if fields is None:
+        return None
+    fields.values["rtp_levels"] = tuple(sorted(set(fields.values.get("rtp_levels", ()))))
+    return Settings(**fields.values, places={"": Place(folder.name(key)), **fields.places})
+
+
+def _market(node: Node, problems: list[Problem]) -> Market:
+    found = MARKET(node, problems).values
+    return Market(
+        found["country"],
+        found.get("name") or values.country_name(found["country"]),
+        found.get("minimum_age", 18),
+        found.get("age_note", ""),
+        Helpline(**found["helpline"].values) if "helpline" in found else None,
+    )
+
+
+def _sponsor(node: Node, problems: list[Problem]) -> Sponsor:
+    return Sponsor(**{"message": "", **SPONSOR(node, problems).values}, place=node.place)
+
+
+def _menu_item(node: Node, problems: list[Problem]) -> MenuItem:
+    if node.kind == "text":
+        return MenuItem("", values.text(node, problems), node.place)
+    found = MENU_ITEM(node, problems).values
+    return MenuItem(found.get("label", ""), found["path"], node.place)
+
+
+def _static_file(text: str, static: Mapping[str, bytes]) -> str:
+    path = unicodedata.normalize("NFC", text).replace("\\", "/").lstrip("/")
+    path = path if path in static else path.removeprefix("content/").removeprefix("static/")
+    if path not in static:
+        remedy = nearest(path, static, "Put the file in that folder.")
+        raise InputError(f"there is no {quoted(text)} in static/", remedy)
+    return path
+
+
+def _accent(text: str) -> str:
+    found = re.fullmatch("#?([0-9a-f]{3}|[0-9a-f]{6})", text.lower())
+    if not found:
+        raise InputError(f"{quoted(text)} is not a colour", 'Write it like "#14607a".')
+    accent = "#" + (found[1] if len(found[1]) == 6 else "".join(2 * c for c in found[1]))
+    contrast = colour.contrast(accent, colour.LIGHT_BACKGROUND)
+    if contrast < colour.TEXT_CONTRAST:
+        raise InputError(
+            f"the accent's contrast with the page is {int(contrast * 100) / 100} to 1, "
+            f"and text needs {colour.TEXT_CONTRAST}",
+            f'Use a darker one, like "{colour.readable(accent, colour.LIGHT_BACKGROUND)}".',
+        )
+    return accent
+
+
+def _language(text: str) -> str:
+    if not re.fullmatch("[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*", text):
+        raise InputError(f"{quoted(text)} is not a language tag", "Write it like en or en-AU.")
+    return text.replace("_", "-")

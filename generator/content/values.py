@@ -1,0 +1,46 @@
+"""Readers for the kinds of value that several files hold."""
+
+from generator.content.schema import Reader, many, scalar
+from generator.problems import InputError, nearest, quoted
+from generator.reading import addresses, dates, numbers
+
+COUNTRY_NAMES = {"GB": "United Kingdom", "US": "United States"}  # shorter than ISO's
+YES_AND_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
+
+
+def whole(least: int, most: int) -> Reader[int]:
+    return scalar(lambda text: numbers.whole(text, least, most))
+
+
+def country_name(code: str) -> str:
+    import iso3166
+
+    return COUNTRY_NAMES.get(code) or iso3166.countries_by_alpha2[code].apolitical_name
+
+
+def _country(text: str) -> str:
+    import iso3166
+
+    usual = {"UK": "GB"} | {name.upper(): code for code, name in COUNTRY_NAMES.items()}
+    try:
+        return usual.get(text.upper()) or iso3166.countries.get(text).alpha2
+    except KeyError:
+        names = (each.name for each in iso3166.countries)
+        remedy = nearest(text, names, "Write its two-letter code, like AU.")
+        raise InputError(f"{quoted(text)} is not a country", remedy) from None
+
+
+def _yes_or_no(text: str) -> bool:
+    if text.lower() not in YES_AND_NO:
+        raise InputError(f"{quoted(text)} is neither yes nor no", "Write one of those.")
+    return YES_AND_NO[text.lower()]
+
+
+text = scalar(str)
+day = scalar(dates.day)
+interval = scalar(dates.interval)
+url = scalar(addresses.url)
+hosts = many(scalar(addresses.host), commas=True)
+country = scalar(_country)
+multiplier = scalar(numbers.multiplier)
+yes_or_no = scalar(_yes_or_no)

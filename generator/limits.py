@@ -1,0 +1,21 @@
+"""What the build refuses to read or compute. `docs/reference.md` states each limit."""
+
+FILE_BYTES = 1024 * 1024
+STATIC_FILE_BYTES = 100 * 1024 * 1024
+LEDGER_BYTES = 32 * 1024 * 1024
+YAML_DEPTH = 20
+YAML_VALUES = 50_000  # with every alias expanded
+MARKDOWN_DEPTH = 20
+PARAGRAPH_MARKS = 1000  # of each of `[`, `*`, `_`, a backtick and `<`
+TABLE_CELLS = 20_000
+FAMILY_PAGES = 20_000
+ADDRESS_PART_BYTES = 200
+DECIMALS = 8
+PLACES = 40
+NUMBER_LENGTH = 60
+EXPRESSION_LENGTH = 500
+EXPRESSION_DEPTH = 30
+RESULT_BITS = 2000
+PAGE_EXPRESSIONS = 10_000
+PAGE_BLOCKS = 100
+REVIEW_YEARS = 100

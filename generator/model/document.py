@@ -1,0 +1,22 @@
+"""A Markdown body, converted once and ready to be filled for any number of pages."""
+
+import re
+from typing import NamedTuple
+
+# No source can hold these control characters, so no text can pass for a slot.
+SLOT = re.compile("\x01(\\d+)\x01")
+
+
+def slot(index: int) -> str:
+    return f"\x01{index}\x01"
+
+
+class Document(NamedTuple):
+    """Built-in types only, for the cache. Lines count from 0, at the start of the body."""
+
+    html: str
+    # Expression, line, and where it stands: "paragraph" (alone in one), "flow", "inline".
+    slots: list[tuple[str, int, str]]
+    ids_pending: bool  # a heading holds an expression
+    typed: list[tuple[str, int]]  # what looks like a figure in the prose
+    faults: list[tuple[int, str, str]]  # line, cause, remedy

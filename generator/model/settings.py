@@ -1,0 +1,97 @@
+"""What `site.yaml` says."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from generator.model.review import Interval
+from generator.problems import Place
+
+THREE_MONTHS = Interval(days=0, months=3)
+
+
+def host_of(url: str) -> str:
+    """The host that a browser would go to, in one spelling; nothing for a link within the site."""
+    url = "".join(url.split()).replace("\\", "/")
+    scheme, colon, rest = url.partition(":")
+    if colon and scheme.lower() in ("http", "https"):
+        url = "//" + rest.lstrip("/")
+    try:
+        host = unquote(urlsplit(url).hostname or "") if "//" in url else ""
+        return (host if host.isascii() else host.encode("idna").decode()).lower().rstrip(".")
+    except ValueError:
+        return ""
+
+
+def within(host: str, domains: Iterable[str]) -> bool:
+    return any(host == domain or host.endswith("." + domain) for domain in domains)
+
+
+class Helpline(NamedTuple):
+    name: str
+    phone: str = ""
+    url: str = ""
+
+
+class Market(NamedTuple):
+    country: str
+    name: str
+    minimum_age: int
+    age_note: str
+    helpline: Helpline | None
+
+
+class Sponsor(NamedTuple):
+    name: str
+    url: str
+    relationship: str
+    message: str
+    place: Place
+
+
+class MenuItem(NamedTuple):
+    label: str
+    address: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str
+    description: str = ""
+    base_url: str = ""
+    default_operator: str = ""
+    rtp_levels: tuple[Fraction, ...] = ()
+    review_in: Interval = THREE_MONTHS
+    markets: tuple[Market, ...] = ()
+    sponsor: tuple[Sponsor, ...] = ()
+    paid_links: tuple[str, ...] = ()
+    logo: str = ""
+    image: str = ""
+    stylesheet: str = ""
+    accent: str = "#14607a"
+    language: str = "en"
+    author: str = ""
+    currency_label: str = ""
+    menu: tuple[MenuItem, ...] | None = None
+    places: Mapping[str, Place] = field(default_factory=dict)
+
+    @cached_property
+    def paid_hosts(self) -> tuple[str, ...]:
+        sponsors = (host_of(each.url).removeprefix("www.") for each in self.sponsor if each.url)
+        return (*sponsors, *self.paid_links)
+
+    @cached_property
+    def base_path(self) -> str:
+        return urlsplit(self.base_url).path or "/"
+
+    @property
+    def minimum_age(self) -> int:
+        return min((market.minimum_age for market in self.markets), default=18)
+
+    def excluded(self, countries: Iterable[str]) -> list[str]:
+        """The names of this site's markets that are among `countries`."""
+        return [market.name for market in self.markets if market.country in countries]

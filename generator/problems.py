@@ -1,0 +1,76 @@
+"""What is wrong, where, and what to do about it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple
+
+Level = Literal["error", "warning", "note"]
+
+
+class Place(NamedTuple):
+    file: str
+    line: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+    def below(self, lines: int) -> "Place":
+        return Place(self.file, self.line + lines)
+
+
+class Problem(NamedTuple):
+    place: Place
+    cause: str
+    remedy: str
+    level: Level = "error"
+
+    @property
+    def message(self) -> str:
+        return one_line(f"{self.cause}. {self.remedy}")
+
+    def __str__(self) -> str:
+        return f"{one_line(str(self.place))}: {self.level}: {self.message}"
+
+
+class InputError(Exception):
+    """Bad input. Whoever knows where it came from turns it into a `Problem`."""
+
+    def __init__(self, cause: str, remedy: str, place: Place | None = None) -> None:
+        super().__init__(cause, remedy, place)
+        self.cause, self.remedy, self.place = cause, remedy, place
+
+    def at(self, place: Place) -> Problem:
+        return Problem(self.place or place, self.cause, self.remedy)
+
+
+@contextmanager
+def reporting(problems: list[Problem], place: Place) -> Iterator[None]:
+    """Note bad input and carry on after the block, so that one run finds every problem."""
+    try:
+        yield
+    except InputError as error:
+        problems.append(error.at(place))
+
+
+def failed(problems: Iterable[Problem], strict: bool = False) -> bool:
+    return any(p.level == "error" or (strict and p.level == "warning") for p in problems)
+
+
+def one_line(text: str) -> str:
+    """Text that can neither start a new line of a log nor drive a terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def quoted(text: object) -> str:
+    shown = str(text)
+    return f"“{shown if len(shown) <= 80 else shown[:77] + '…'}”"
+
+
+def nearest(word: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A remedy for an unknown `word`."""
+    from difflib import get_close_matches
+
+    choices = list(known)
+    if close := get_close_matches(word[:200], choices, n=1):
+        return f"Did you mean {quoted(close[0])}?"
+    return otherwise or f"Use one of: {', '.join(choices[:30])}."

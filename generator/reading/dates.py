@@ -1,0 +1,65 @@
+"""Dates and review intervals as people type them."""
+
+import re
+from datetime import date
+
+from generator import limits
+from generator.formatting import MONTHS
+from generator.model.review import Interval
+from generator.problems import InputError, quoted
+
+TIME = re.compile(
+    r"(?:(?<=\d)t|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?)?"
+    r" ?(?:[a-z]{1,5})? ?(?:[+-]\d{1,2}(?::?\d\d)?)?$"
+)
+WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
+WRITE_ISO = "Write it as year-month-day, like 2026-09-23."
+UNITS = {"day": (1, 0), "week": (7, 0), "month": (0, 1), "year": (0, 12)}
+
+
+def day(text: str) -> date:
+    """The day as written: a time and a zone are dropped, never converted."""
+    bare = TIME.sub("", WEEKDAY.sub("", " ".join(text[:100].lower().split())))
+    bare = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|\bof\b", "", bare)
+    bare = re.sub(r"^(\d{4})(\d\d)(\d\d)$", r"\1-\2-\3", bare)
+    parts = re.split(r"[-‐‑–/., ]+", bare.strip(". "))
+    found = {each for each in (_date(*order) for order in _orders(parts)) if each}
+    if len(found) > 1:
+        first, second = sorted(found)
+        cause = f"{quoted(text)} is ambiguous: it could be {first} or {second}"
+        raise InputError(cause, "Write the one you mean.")
+    if not found:
+        raise InputError(f"{quoted(text)} is not a date with a four-digit year", WRITE_ISO)
+    return found.pop()
+
+
+def interval(text: str) -> Interval:
+    found = re.fullmatch(r"(\d{1,6}|an?|one)[\s-]*(day|week|month|year)s?", text.strip().lower())
+    if not found:
+        cause = f"{quoted(text)} is not a review interval"
+        raise InputError(cause, "Write days, weeks, months or years, like 3 months.")
+    count = int(found[1]) if found[1].isdigit() else 1
+    days, months = (count * each for each in UNITS[found[2]])
+    if not count or days > 365 * limits.REVIEW_YEARS or months > 12 * limits.REVIEW_YEARS:
+        cause = f"{quoted(text)} is not from 1 day to {limits.REVIEW_YEARS} years"
+        raise InputError(cause, "Write an interval in that range.")
+    return Interval(days, months)
+
+
+def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
+    """The ways to read three parts as year, month and day."""
+    if len(parts) != 3:
+        return []
+    first, second, third = parts
+    if len(first) == 4 and first.isdigit():
+        return [(first, second, third)]
+    return [(third, second, first), (third, first, second)]
+
+
+def _date(year: str, month: str, day_of_month: str) -> date | None:
+    names = [n for n, name in enumerate(MONTHS, 1) if name.lower().startswith(month)]
+    try:
+        found = date(int(year), names[0] if names and month[2:] else int(month), int(day_of_month))
+    except (ValueError, OverflowError):
+        return None
+    return found if len(year) == 4 and 1900 <= found.year <= 9000 else None
