@@ -1,0 +1,1 @@
+"""Values to bytes: Markdown, expressions, blocks, pages, data files and host files."""

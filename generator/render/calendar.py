@@ -1,0 +1,47 @@
+"""The review dates as an iCalendar file (RFC 5545)."""
+
+import re
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+
+from generator.model.page import url_of
+from generator.model.review import FileReview
+from generator.model.settings import Settings
+
+LINE_BYTES = 75
+
+
+def calendar(settings: Settings, reviews: Iterable[FileReview]) -> str:
+    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//mines-odds//reviews//EN"]
+    lines.append(f"X-WR-CALNAME:{_text(f'{settings.title}: reviews')}")
+    for file in reviews:
+        lines += _event(settings, file)
+    return "".join(map(_folded, [*lines, "END:VCALENDAR"]))
+
+
+def _event(settings: Settings, file: FileReview) -> Iterator[str]:
+    # The same id after each stamp, so that a calendar moves the event and does not add one.
+    identity = sha256(f"{settings.base_url or settings.title}\0{file.key}".encode()).hexdigest()
+    yield "BEGIN:VEVENT"
+    yield f"UID:{identity[:32]}"
+    yield f"DTSTAMP:{file.review.last_reviewed:%Y%m%d}T000000Z"
+    yield f"DTSTART;VALUE=DATE:{file.review.due:%Y%m%d}"
+    yield f"SUMMARY:{_text(f'Review: {file.title}')}"
+    yield f"DESCRIPTION:{_text(file.key)}"
+    if settings.base_url:
+        yield f"URL:{url_of(settings.base_url, file.address)}"
+    yield "TRANSP:TRANSPARENT"
+    yield "END:VEVENT"
+
+
+def _text(value: str) -> str:
+    return re.sub(r"([\\;,])", r"\\\1", value)
+
+
+def _folded(line: str) -> str:
+    parts = [""]
+    for char in line:
+        if len((parts[-1] + char).encode()) > LINE_BYTES:
+            parts.append(" ")
+        parts[-1] += char
+    return "\r\n".join(parts) + "\r\n"

@@ -1,0 +1,71 @@
+"""The last step on a page's HTML: links become relative, and paid links say that they are."""
+
+import re
+from functools import cache
+from html import escape, unescape
+from urllib.parse import quote
+
+from generator.model.page import NOT_FOUND
+from generator.model.settings import host_of, within
+from generator.render.scope import Site
+
+INSIDE = r"""(?:"[^"]*"|'[^']*'|[^'">])*"""
+TAG = re.compile(
+    rf"(<(?:a|area|link|script|img|source|video|audio|track|iframe)\s{INSIDE}>)", re.IGNORECASE
+)
+ATTRIBUTE = re.compile(r"""([^\s=<>/"']+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+))""")
+ANCHOR = re.compile(rf"(<a\s{INSIDE}>)(.*?</a\s*>)", re.IGNORECASE | re.DOTALL)
+URL_SAFE = "/%#?=&;:@+,!$'()*~"
+
+
+class Links:
+    def __init__(self, site: Site) -> None:
+        self.site, self.settings = site, site.content.settings
+        # Nearly every tag is the layout's, and recurs on every page.
+        self._relative = cache(self._make_relative)
+        self._sponsored = cache(self._make_sponsored)
+
+    def finish(self, html: str, address: str) -> str:
+        if self.settings.paid_hosts:
+            html = ANCHOR.sub(self._label, html)
+        root = self.root(address)
+        parts = TAG.split(html)
+        parts[1::2] = [self._relative(tag, root) for tag in parts[1::2]]
+        return "".join(parts)
+
+    def root(self, address: str) -> str:
+        """`404.html` is served at any depth, so it alone starts from the host's root."""
+        if address == NOT_FOUND:
+            return self.settings.base_path
+        return "../" * (address.count("/") - 1) or "./"
+
+    def _make_relative(self, tag: str, root: str) -> str:
+        def attribute(found: re.Match[str]) -> str:
+            name, value = found[1].lower(), _value(found)
+            if name == "srcset":
+                moved = re.sub(r"(^|,\s*)/(?!/)", lambda start: start[1] + root, value)
+            elif name in ("href", "src", "poster") and re.match(r"/(?![/\\])", value):
+                path, rest = re.fullmatch("([^#?]*)(.*)", value, re.DOTALL).groups()  # type: ignore[union-attr]
+                slash = "/" if self.site.has(path + "/") else ""
+                moved = root + quote(path[1:] + slash + rest, safe=URL_SAFE)
+            else:
+                return found[0]
+            return f'{name}="{escape(moved)}"'
+
+        return ATTRIBUTE.sub(attribute, tag)
+
+    def _label(self, found: re.Match[str]) -> str:
+        tag = self._sponsored(found[1])
+        return f"{tag}{found[2]}{self.site.templates.macro('paid_label')()}" if tag else found[0]
+
+    def _make_sponsored(self, tag: str) -> str | None:
+        values = {each[1].lower(): _value(each) for each in reversed([*ATTRIBUTE.finditer(tag)])}
+        if not within(host_of(values.get("href", "")), self.settings.paid_hosts):
+            return None
+        rel = " ".join(dict.fromkeys([*values.get("rel", "").lower().split(), "sponsored"]))
+        rest = ATTRIBUTE.sub(lambda each: "" if each[1].lower() == "rel" else each[0], tag)
+        return f'{rest[:-1].rstrip()} rel="{escape(rel)}">'
+
+
+def _value(attribute: re.Match[str]) -> str:
+    return unescape(attribute[2] or attribute[3] or attribute[4] or "").strip()

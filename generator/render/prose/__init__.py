@@ -1,0 +1,1 @@
+"""Markdown to HTML with slots, once for each file."""

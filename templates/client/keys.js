@@ -1,0 +1,17 @@
+// One tab stop for a grid, with the arrow keys inside it.
+
+/** @type {Record<string, [number, number]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** `move` must leave the tab stop on the place that it moves to. */
+export const onArrows = (
+  /** @type {HTMLElement} */ grid,
+  /** @type {(across: number, down: number) => void} */ move,
+) => {
+  grid.onkeydown = (event) => {
+    if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    move(...ARROWS[event.key]);
+    /** @type {HTMLElement | null} */ (grid.querySelector('[tabindex="0"]'))?.focus();
+  };
+};

@@ -1,0 +1,79 @@
+// A board's chances and what an operator pays, as generator/odds/ computes them.
+/** @import { Ratio } from "./ratio.js" */
+import { compare, decimal, HUNDRED, ONE, over, ratio, rounded } from "./ratio.js";
+
+/**
+ * @typedef {object} Rules
+ * @property {string} id
+ * @property {string} label
+ * @property {string} rtp A percentage; empty if unpublished.
+ * @property {number} tiles
+ * @property {number} least
+ * @property {number} most
+ * @property {string} rounding
+ * @property {number} decimals
+ * @property {string[]} [choice] Its id and name.
+ * @property {string} [pays]
+ * @property {string} [cap]
+ * @property {Record<string, string>} [table]
+ * @property {string} [excluded]
+ */
+/** @typedef {{ shown: Ratio, paid: Ratio, mark: string }} Price */
+/** @typedef {{ mines: number, picks: number, chance: Ratio, price?: Price }} Cell */
+
+/** The whole numbers from `first` to `last`. @type {(first: number, last: number) => number[]} */
+export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
+
+/** @type {bigint[][]} */
+const pascal = [];
+
+/** @type {(n: number, k: number) => bigint} */
+export const choose = (n, k) => {
+  if (!k || k === n) return 1n;
+  pascal[n] ??= [];
+  pascal[n][k] ??= choose(n - 1, k - 1) + choose(n - 1, k);
+  return pascal[n][k];
+};
+
+/** @type {(tiles: number, mines: number, picks: number) => Ratio} */
+export const chanceOf = (tiles, mines, picks) => [
+  choose(tiles - mines, picks),
+  choose(tiles, picks),
+];
+
+/** @type {(tiles: number, mines: number, picks: number) => Ratio} */
+export const nextTile = (tiles, mines, picks) => ratio(tiles - mines - picks, tiles - picks);
+
+/** @type {(rules: Rules) => Ratio} */
+export const rtpOf = (rules) => over(decimal(rules.rtp), HUNDRED);
+
+/** @type {(rules: Rules, mines: number, picks: number) => boolean} */
+export const offers = (rules, mines, picks) =>
+  mines >= rules.least && mines <= rules.most && picks >= 0 && picks <= rules.tiles - mines;
+
+/** @type {(rules: Rules, chance: Ratio, written?: string) => Price} */
+const priceOf = (rules, chance, written) => {
+  if (written) return { shown: decimal(written), paid: decimal(written), mark: "overridden" };
+  const formula = over(rtpOf(rules), chance);
+  const capped = rules.cap && compare(formula, decimal(rules.cap)) > 0;
+  const exact = capped ? decimal(rules.cap ?? "") : formula;
+  const shown = rounded(exact, rules.decimals, rules.rounding);
+  // The least bit less, which is still above every edge below.
+  const finer = 4n * shown[1];
+  const less = rounded([exact[0] * finer - 1n, exact[1] * finer], rules.decimals, rules.rounding);
+  const mark = capped ? "capped" : less[0] < shown[0] ? "edge" : "";
+  return { shown, paid: rules.pays === "shown" ? shown : exact, mark };
+};
+
+/** @type {(rules: Rules, mines: number, picks: number) => Cell} */
+export const cellOf = (rules, mines, picks) => {
+  const chance = chanceOf(rules.tiles, mines, picks);
+  if (!rules.rtp) return { mines, picks, chance };
+  const written = rules.table?.[`${mines},${picks}`];
+  const price = picks ? priceOf(rules, chance, written) : { shown: ONE, paid: ONE, mark: "" };
+  return { mines, picks, chance, price };
+};
+
+/** @type {(rules: Rules, mines: number) => Cell[]} */
+export const ladderOf = (rules, mines) =>
+  range(1, rules.tiles - mines).map((picks) => cellOf(rules, mines, picks));

@@ -1,0 +1,26 @@
+// A random layout. The picks are drawn without a look at the mines, as in a real round.
+import { attribute, enhance, one } from "./dom.js";
+import { connect } from "./form.js";
+import { oneIn } from "./format.js";
+import { randomTiles } from "./random.js";
+import { drawTiles, tileName } from "./tiles.js";
+
+enhance("patterns", (root, settings) => {
+  const change = connect(root, settings, ({ rules: { tiles }, cell }) => {
+    const mines = randomTiles(cell.mines, tiles);
+    const picks = randomTiles(cell.picks, tiles);
+    drawTiles(one(root, ".tiles"), tiles, "span", (node, tile) => {
+      const [mined, picked] = [mines.includes(tile), picks.includes(tile)];
+      attribute(node, "class", mined ? (picked ? "hit" : "mine") : picked ? "safe" : "");
+    });
+    const names = (/** @type {number[]} */ some) =>
+      some.map((tile) => tileName(tile, tiles)).join(", ") || undefined;
+    return {
+      "one-in": oneIn(cell.chance),
+      mined: names(mines),
+      picked: names(picks),
+      hits: names(picks.filter((tile) => mines.includes(tile))),
+    };
+  });
+  one(root, "[data-draw]").onclick = () => change();
+});

@@ -1,0 +1,67 @@
+// The rules of the practice game, with no page in sight. Each move gives a new game.
+/** @import { Rules } from "./odds.js" */
+/** @import { Ratio } from "./ratio.js" */
+import { cellOf, nextTile } from "./odds.js";
+import { payout } from "./payout.js";
+import { minus, ONE, ratio, times } from "./ratio.js";
+import { plus, reduced } from "./sums.js";
+
+export const BALANCE_PLACES = 8;
+
+/**
+ * @typedef {object} Play
+ * @property {Rules} rules
+ * @property {Ratio} bet
+ * @property {number[]} mines
+ * @property {number[]} safe The tiles picked so far.
+ * @property {"playing" | "lost" | "cashed"} phase
+ * @property {number} [hit]
+ */
+/** @typedef {{ balance: Ratio, result: Ratio, expected: Ratio, played: number, play?: Play }} Game */
+
+/** @type {(balance: Ratio) => Game} */
+export const newGame = (balance) => ({ balance, result: ratio(0), expected: ratio(0), played: 0 });
+
+/** @type {(play: Play, more?: number) => import("./odds.js").Price} */
+export const priceNow = ({ rules, mines, safe }, more = 0) =>
+  cellOf(rules, mines.length, safe.length + more).price ?? { shown: ONE, paid: ONE, mark: "" };
+
+/** @type {(play: Play) => Ratio} */
+export const cashValue = (play) => payout({ ...play, places: BALANCE_PLACES }, priceNow(play));
+
+/** @type {(game: Game, rules: Rules, bet: Ratio, mines: number[]) => Game} */
+export const begin = (game, rules, bet, mines) => ({
+  ...game,
+  balance: reduced(minus(game.balance, bet)),
+  play: { rules, bet, mines, safe: [], phase: "playing" },
+});
+
+/** @type {(game: Game, play: Play, paid: Ratio) => Game} */
+const settle = (game, play, paid) => ({
+  ...game,
+  balance: plus(game.balance, paid),
+  result: plus(game.result, minus(paid, play.bet)),
+  played: game.played + 1,
+  play,
+});
+
+/** @type {(game: Game) => Game} */
+export const cashOut = (game) =>
+  game.play?.phase === "playing"
+    ? settle(game, { ...game.play, phase: "cashed" }, cashValue(game.play))
+    : game;
+
+/** @type {(game: Game, tile: number) => Game} */
+export const pick = (game, tile) => {
+  const { play } = game;
+  if (play?.phase !== "playing" || play.safe.includes(tile)) return game;
+  const { rules, bet, mines, safe } = play;
+  // What this pick is worth on average, less what it puts at risk.
+  const worth = times(nextTile(rules.tiles, mines.length, safe.length), priceNow(play, 1).paid);
+  const expected = plus(game.expected, times(bet, minus(worth, priceNow(play).paid)));
+  if (mines.includes(tile)) {
+    return settle({ ...game, expected }, { ...play, phase: "lost", hit: tile }, ratio(0));
+  }
+  const next = { ...game, expected, play: { ...play, safe: [...safe, tile] } };
+  return safe.length + 1 === rules.tiles - mines.length ? cashOut(next) : next;
+};

@@ -1,0 +1,16 @@
+// BC.Game's scheme: a fixed order of the tiles, sorted twice by rotations of a hash.
+import { hmac, SCHEMES, sha256 } from "../fairness.js";
+
+SCHEMES["bc-game"] = async ({ server, client, nonce, mines }) => {
+  const start = "7 2 19 25 1 13 5 24 14 6 15 9 22 16 3 17 18 20 8 21 4 12 10 23 11";
+  const message = `${client}:${nonce}`;
+  let digest = await hmac(server, message);
+  let order = start.split(" ").map((number) => ({ message, bytes: "", number, tile: +number - 1 }));
+  for (let pass = 0; pass < 2; pass++) {
+    digest = await sha256(digest);
+    order = order
+      .map((step, at) => ({ ...step, bytes: digest.slice(at) + digest.slice(0, at) }))
+      .sort((a, b) => +(a.bytes > b.bytes) - +(a.bytes < b.bytes));
+  }
+  return order.slice(0, mines);
+};
