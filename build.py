@@ -1,0 +1,6 @@
+"""`python build.py …` is `mines-odds …`."""
+
+from generator.cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Someone else's table against ours."""

@@ -1,0 +1,1 @@
+"""Pure functions that return what is wrong."""

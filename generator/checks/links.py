@@ -1,0 +1,70 @@
+"""Links within the site lead somewhere."""
+
+import sys
+import unicodedata
+from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import lru_cache
+from urllib.parse import quote, unquote, urljoin, urlsplit
+
+from generator.checks.page import where
+from generator.checks.record import Record
+from generator.model.page import NOT_FOUND, Finished, Plan, file_of
+from generator.model.settings import Settings
+from generator.problems import Problem, nearest, quoted
+
+MOST_SUGGESTIONS = 20  # each one searches every address
+
+
+def targets(record: Record, address: str, settings: Settings) -> tuple[str, ...]:
+    """Each link within the site, from the site's root; `#id` for one within the page."""
+    root = settings.base_path if address == NOT_FOUND else "../" * (address.count("/") - 1) or "./"
+    found = []
+    for link in record.links:
+        url = link.url.strip()
+        if url.startswith(root) and not url.startswith((".", "/"), len(root)):
+            found.append(_tidy("/" + url[len(root) :]))
+        elif settings.base_url and url.startswith(settings.base_url):
+            found.append(_tidy("/" + url[len(settings.base_url) :]))
+        elif url.startswith("#"):
+            found.append(_tidy(url))
+        elif not url.startswith("//") and ":" not in url.partition("/")[0].partition("#")[0]:
+            found.append(_tidy(urljoin("//site" + quote(address), url).removeprefix("//site")))
+    return tuple(dict.fromkeys(found))
+
+
+@lru_cache(maxsize=4096)
+def _tidy(url: str) -> str:
+    parts = urlsplit(url)
+    anchor = "" if "=" in parts.fragment else parts.fragment  # with "=", the calculator's state
+    tidy = unquote(parts.path) + (f"#{unquote(anchor)}" if anchor else "")
+    return sys.intern(unicodedata.normalize("NFC", tidy))
+
+
+def check_links(
+    pages: Sequence[Finished], plans: Mapping[str, Plan], files: Container[str]
+) -> list[Problem]:
+    ids = {file_of(page.address): page.ids for page in pages}
+    problems: list[Problem] = []
+    sound = {""}
+    for page in pages:
+        for link in page.links:
+            if link in sound:
+                continue
+            path, _, anchor = link.partition("#")
+            file = file_of(path or page.address)
+            file = file if file in files else file + "/index.html"
+            known: Iterable[str]
+            if file not in files:
+                cause, word, known = f"the link to {quoted(path)} leads nowhere", path, plans
+            elif anchor and anchor != "top" and anchor not in ids.get(file, (anchor,)):
+                cause = f"the link to {quoted(link)} leads to no anchor"
+                word, known = anchor, sorted(ids[file])
+            else:
+                sound.add(link if path else "")
+                continue
+            known = known if len(problems) < MOST_SUGGESTIONS else ()
+            place = where(
+                plans[page.address].file, link, quote(link), word.strip("/").split("/")[-1]
+            )
+            problems.append(Problem(place, cause, nearest(word, known, "Mend or remove the link.")))
+    return problems

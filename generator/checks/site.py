@@ -1,0 +1,75 @@
+"""Checks on the site as a whole: its files, its titles, and what hosts will take."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from generator.model.content import Content
+from generator.model.page import NOT_FOUND, Finished, Plan
+from generator.problems import Place, Problem, quoted
+
+MIB = 1024 * 1024
+CLOUDFLARE_FILES = 20_000
+CLOUDFLARE_FILE_BYTES = 25 * MIB
+CLOUDFLARE_REDIRECTS = 2000
+GITHUB_SITE_BYTES = 1024 * MIB
+SITEMAP_ADDRESSES = 50_000
+
+
+def check_clashes(owners: Iterable[tuple[str, str]]) -> list[Problem]:
+    """`owners` pairs each output path with the file that it comes from."""
+    problems = []
+    files: dict[str, str] = {}
+    for path, owner in owners:
+        if path.casefold() in files:
+            cause = f"{files[path.casefold()]} makes /{path} too, letter case aside"
+            problems.append(Problem(Place(owner), cause, "Rename or remove one of the two."))
+        files[path.casefold()] = owner
+    for path, owner in files.items():
+        while path := path.rpartition("/")[0]:
+            if path in files:
+                cause = f"this needs a folder /{path}, where {files[path]} makes a file"
+                problems.append(Problem(Place(owner), cause, "Rename one of the two."))
+    return problems
+
+
+def check_titles(pages: Sequence[Finished], plans: Mapping[str, Plan]) -> list[Problem]:
+    problems = []
+    for key in ("title", "description"):
+        seen: dict[str, str] = {}
+        for page in pages:
+            text = getattr(page.filled, key)
+            if text and (first := seen.setdefault(text, page.address)) != page.address:
+                cause = f"{page.address} has the same {key} as {first}, {quoted(text)}"
+                place = plans[page.address].file.place(key)
+                problems.append(Problem(place, cause, "Give each page its own.", "warning"))
+    return problems
+
+
+def check_hosting(
+    content: Content, plans: Mapping[str, Plan], files: Mapping[str, bytes]
+) -> list[Problem]:
+    place = content.settings.places[""]
+    problems = [
+        Problem(place, cause, "Make the site smaller, or choose another host.", "warning")
+        for cause in _over_limits(plans, files)
+    ]
+    if not content.settings.base_url:
+        cause = "with no base_url there is no sitemap, canonical address or preview picture"
+        problems.append(Problem(place, cause, "Set it here, or pass --base-url.", "note"))
+    if NOT_FOUND not in plans:
+        cause = "with no 404.html, Cloudflare Pages answers every address with the home page"
+        problems.append(Problem(place, cause, "Add pages/404.md.", "note"))
+    return problems
+
+
+def _over_limits(plans: Mapping[str, Plan], files: Mapping[str, bytes]) -> Iterator[str]:
+    if len(files) > CLOUDFLARE_FILES:
+        yield f"{len(files):,} files are more than Cloudflare Pages' {CLOUDFLARE_FILES:,}"
+    for path, data in files.items():
+        if len(data) > CLOUDFLARE_FILE_BYTES:
+            yield f"/{path} is larger than Cloudflare Pages' {CLOUDFLARE_FILE_BYTES // MIB} MiB"
+    if (count := sum(len(plan.aliases) for plan in plans.values())) > CLOUDFLARE_REDIRECTS:
+        yield f"{count:,} redirects are more than Cloudflare Pages' {CLOUDFLARE_REDIRECTS:,}"
+    if sum(map(len, files.values())) > GITHUB_SITE_BYTES:
+        yield "the site is larger than GitHub Pages' 1 GB"
+    if len(plans) > SITEMAP_ADDRESSES:
+        yield f"{len(plans):,} pages are more than a sitemap's {SITEMAP_ADDRESSES:,}"

@@ -1,0 +1,67 @@
+"""Arguments in, text and an exit code out. Only this layer reads the clock or the environment."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from generator import __version__
+
+# A command's module is imported only when it runs.
+COMMANDS = {
+    "build": "build",
+    "check": "build",
+    "serve": "serve",
+    "init": "init",
+    "table": "table",
+    "audit": "audit",
+    "review": "review",
+    "stamp": "review",
+    "remind": "review",
+    "verify": "verify",
+}
+OWN_OPTIONS = ("-h", "--help", "--version")
+EXAMPLES = """\b
+Examples:
+  mines-odds init my-site          start a site
+  mines-odds serve                 preview it while you edit
+  mines-odds                       build content/ into site/
+  mines-odds table spribe --mines 3
+
+\b
+Shell completion (or zsh_source, fish_source):
+  eval "$(_MINES_ODDS_COMPLETE=bash_source mines-odds)"
+"""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = getattr(
+            import_module(f"{__name__}.{COMMANDS[cmd_name]}"), cmd_name
+        )
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        named = args and (not args[0].startswith("-") or args[0] in OWN_OPTIONS)
+        return super().parse_args(ctx, args if named or ctx.resilient_parsing else ["build", *args])
+
+
+@click.group(
+    cls=_Commands, epilog=EXAMPLES, context_settings={"help_option_names": OWN_OPTIONS[:2]}
+)
+@click.version_option(__version__, prog_name="mines-odds")
+def cli() -> None:
+    """Build a static site of exact Mines odds. With no command, it builds."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    cli(prog_name="mines-odds")

@@ -1,0 +1,116 @@
+"""`build` and `check`."""
+
+import gc
+import os
+import time
+from datetime import date
+from pathlib import Path
+
+import click
+
+from generator import pipeline
+from generator.cli import options, terminal
+from generator.formatting import counted
+from generator.locations import bundled
+from generator.model.cache import Cache
+from generator.output import cache as cache_file
+from generator.output.site import Written, guard, write_site
+from generator.problems import Place, Problem, failed, reporting
+from generator.workers import Workers
+
+MOST_WORKERS = 8
+
+
+def _inputs(
+    content: Path, today: date, base_url: str, cached: bool, jobs: int | None
+) -> pipeline.Inputs:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
+    cache = cache_file.load(options.cache_folder(), content) if cached else Cache()
+    workers = Workers(jobs or min(cores, MOST_WORKERS), terminal.progress)
+    return pipeline.Inputs(content, today, base_url, cache, workers)
+
+
+def _built(inputs: pipeline.Inputs, problems: list[Problem], strict: bool) -> pipeline.Built:
+    # Nearly all that a build makes lives to its end, so looking for garbage is wasted time.
+    gc.disable()
+    try:
+        built = None if failed(problems) else pipeline.build(inputs, problems)
+    finally:
+        gc.enable()
+    if built is None or failed(problems, strict):
+        terminal.stop(problems, strict)
+    return built
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  mines-odds build
+  mines-odds build --base-url https://example.org/mines/ --out public"""
+)
+@options.content
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="site",
+    show_default=True,
+    help="Where to write.",
+)
+@options.base_url
+@options.today
+@options.strict
+@click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
+@click.option("--jobs", type=click.IntRange(1, 64), help="The most processes to use.")
+def build(
+    content: Path,
+    out: Path,
+    base_url: str,
+    today: date,
+    strict: bool,
+    no_cache: bool,
+    jobs: int | None,
+) -> None:
+    """Check the content and write the site."""
+    start = time.perf_counter()
+    problems: list[Problem] = []
+    with reporting(problems, Place(str(out))):
+        guard(
+            out,
+            (
+                content,
+                content / ".." / "templates",
+                bundled("templates"),
+                Path(pipeline.__file__).parent,
+            ),
+        )
+    inputs = _inputs(content, today, base_url, not no_cache, jobs)
+    built = _built(inputs, problems, strict)
+    result = Written()
+    with reporting(problems, Place(str(out))):
+        result = write_site(out, built.files, problems)
+    if failed(problems):
+        terminal.stop(problems)
+    if not no_cache:
+        cache_file.save(options.cache_folder(), content, inputs.cache)
+    terminal.show(problems)
+    click.echo(
+        f"Built {counted(built.pages, 'page')} into {out} in {time.perf_counter() - start:.2f} s: "
+        f"{counted(result.written, 'file')} written, {result.unchanged:,} unchanged, "
+        f"{result.removed:,} removed."
+    )
+
+
+@click.command(epilog="\b\nExample:\n  mines-odds check --strict")
+@options.content
+@options.base_url
+@options.today
+@options.strict
+def check(content: Path, base_url: str, today: date, strict: bool) -> None:
+    """Run every check of a build, and write nothing."""
+    problems: list[Problem] = []
+    built = _built(_inputs(content, today, base_url, True, None), problems, strict)
+    terminal.show(problems)
+    warnings = sum(problem.level == "warning" for problem in terminal.arranged(problems))
+    click.echo(
+        f"Checked {counted(built.pages, 'page')}: no errors, {counted(warnings, 'warning')}."
+    )

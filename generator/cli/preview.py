@@ -1,0 +1,94 @@
+"""The preview server: the last good site from memory, on loopback."""
+
+import json
+import mimetypes
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import Any
+from urllib.parse import quote, unquote
+
+from generator.locations import bundled
+from generator.model.page import NOT_FOUND, file_of
+from generator.pipeline import Built
+from generator.problems import Problem
+from generator.render import hosts
+
+OWN = "/__preview/"
+LONGEST_WAIT = 20
+EMPTY = b"<!doctype html><html lang=en><meta charset=utf-8><title>No page</title><body></body>"
+
+
+class Preview(ThreadingHTTPServer):
+    def __init__(self, port: int) -> None:
+        super().__init__(("127.0.0.1", port), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_address[1]}/"
+        self.site = Built({}, 0, "/")
+        self.errors: list[str] = []
+        self.version = 0  # of the last good site
+        self.attempt = 0
+        self.changed = threading.Condition()
+
+    def update(self, built: Built | None, errors: Sequence[Problem]) -> None:
+        with self.changed:
+            self.attempt = time.time_ns() // 1000
+            self.errors = [str(error) for error in errors]
+            if built:
+                self.site, self.version = built, self.attempt
+            self.changed.notify_all()
+
+    def news(self, since: str) -> bytes:
+        """Held back until there has been a build after `since`."""
+        with self.changed:
+            self.changed.wait_for(lambda: str(self.attempt) != since, LONGEST_WAIT)
+            state = {"attempt": self.attempt, "version": self.version, "errors": self.errors}
+        return json.dumps(state).encode()
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+        with self, suppress(KeyboardInterrupt):
+            yield
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Preview
+
+    def do_GET(self) -> None:
+        raw, _, query = self.path.partition("?")
+        path, version, site = unquote(raw), self.server.version, self.server.site
+        if path == f"{OWN}news":
+            return self._send(200, "news.json", self.server.news(query))
+        if path in (f"{OWN}reload.js", f"{OWN}reload.css"):
+            file = bundled("templates") / "preview" / path.removeprefix(OWN)
+            return self._send(200, path, file.read_bytes())
+        # 404.html finds its files under the path of base_url.
+        names = (file_of(path), file_of("/" + path.removeprefix(site.base_path)))
+        name = next((each for each in names if each in site.files), None)
+        if name is None and (folder := f"{names[0]}/index.html") in site.files:
+            return self._send(301, "", b"", Location="/" + quote(folder.removesuffix("index.html")))
+        data = site.files.get(name or file_of(NOT_FOUND), EMPTY)
+        if name is None or name.endswith(".html"):
+            script = f'<script src="{OWN}reload.js" data-version="{version}"></script>'.encode()
+            before, tag, after = data.rpartition(b"</body>")
+            data = before + script + tag + after if tag else data + script
+        return self._send(200 if name else 404, name or NOT_FOUND, data)
+
+    do_HEAD = do_GET  # noqa: N815
+
+    def _send(self, status: int, name: str, data: bytes, **more: str) -> None:
+        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        headers = hosts.SECURITY | hosts.caching(name) | more
+        headers["Content-Type"] = kind + ("; charset=utf-8" if kind.startswith("text/") else "")
+        headers["Content-Length"] = str(len(data))
+        with suppress(ConnectionError):
+            self.send_response(status)
+            for header, value in headers.items():
+                self.send_header(header, value)
+            self.end_headers()
+            self.wfile.write(b"" if self.command == "HEAD" else data)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Requests would drown the problems."""

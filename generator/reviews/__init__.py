@@ -1,0 +1,1 @@
+"""Due dates, the ledger, stamping, and reports of them."""

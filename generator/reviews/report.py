@@ -1,0 +1,68 @@
+"""The list of reviews as text, JSON or Markdown."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+
+from generator.model.review import FileReview
+from generator.problems import one_line
+
+NO_ENTRY = "no ledger entry: judged by its date alone"
+
+
+def _remarks(file: FileReview) -> Iterator[str]:
+    yield from map(str, file.review.changes)
+    if not file.review.in_ledger:
+        yield NO_ENTRY
+
+
+def _old_sources(files: Sequence[FileReview]) -> list[str]:
+    found = sorted({source for file in files for source in file.old_sources})
+    return [f"{each.operator}: {each.title}, {each.read_on}" for each in found]
+
+
+def as_text(files: Sequence[FileReview]) -> str:
+    lines = ["due         reviewed    status    page"]
+    for file in files:
+        review = file.review
+        lines.append(f"{review.due}  {review.last_reviewed}  {review.status:8}  {file.source}")
+        lines += [f"{'':36}{remark}" for remark in _remarks(file)]
+    if old := _old_sources(files):
+        lines += ["", "Sources older than the review interval:", *(f"  {each}" for each in old)]
+    return "".join(one_line(line) + "\n" for line in lines)
+
+
+def as_json(files: Sequence[FileReview]) -> str:
+    pages = [
+        {
+            "source": file.source,
+            "last_reviewed": file.review.last_reviewed,
+            "due": file.review.due,
+            "status": file.review.status,
+            "in_ledger": file.review.in_ledger,
+            "changes": [change._asdict() for change in file.review.changes],
+            "old_sources": [source._asdict() for source in file.old_sources],
+        }
+        for file in files
+    ]
+    return json.dumps({"pages": pages}, indent=2, default=str) + "\n"
+
+
+def as_markdown(files: Sequence[FileReview]) -> str:
+    lines = ["| Page | Status | Last reviewed | Due | Remarks |", "|---|---|---|---|---|"]
+    for file in files:
+        review = file.review
+        remarks = "<br>".join(map(_code, _remarks(file)))
+        cells = (_code(file.source), review.status, review.last_reviewed, review.due, remarks)
+        lines.append("| " + " | ".join(str(cell).replace("|", "\\|") for cell in cells) + " |")
+    if old := _old_sources(files):
+        lines += ["", "Sources older than the review interval:", ""]
+        lines += [f"- {_code(each)}" for each in old]
+    return "\n".join(lines) + "\n"
+
+
+def _code(text: str) -> str:
+    """In a code span nothing is markup or a mention."""
+    text = one_line(text)[:500]
+    fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
+    return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"

@@ -1,0 +1,47 @@
+"""The new bytes of a stamped page and of the ledger."""
+
+import json
+import re
+from collections.abc import Iterable
+from datetime import date
+
+from generator.model.content import Content, PageFile
+from generator.model.review import LEDGER_FORMAT, FileReview
+from generator.problems import InputError
+from generator.reading import front_matter, yaml_tree
+from generator.reading.text import clean, decode
+
+
+def stamped(data: bytes, file: PageFile, today: date) -> bytes:
+    """The same bytes, but for the value of `last_reviewed`. Its quotes stay."""
+    decoded = decode(data, file.name)
+    parts = front_matter.split(clean(decoded.text, file.name), file.name)
+    tree = yaml_tree.parse(parts.front_matter, parts.front_matter_place, [])
+    values = {yaml_tree.key_name(str(key.value)): value for key, value in tree.pairs}
+    node, key_place = values["last_reviewed"], file.place("last_reviewed")
+    lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", decoded.text)
+    line, (start, end) = lines[node.place.line - 1], node.columns
+    found = line.rfind(str(node.value), start, end)
+    if found < 0 or node.place < key_place:
+        cause = "the date is not written out after its key, on one line"
+        raise InputError(cause, "Write it like “last_reviewed: 2026-09-23”.", key_place)
+    lines[node.place.line - 1] = f"{line[:found]}{today}{line[found + len(node.value) :]}"
+    return decoded.encode("".join(lines))
+
+
+def ledger(content: Content, reviewed: Iterable[FileReview]) -> bytes:
+    """All the rules of each operator used, so that a page which later reads more is covered."""
+    pages = dict(content.ledger)
+    for file in reviewed:
+        pages[file.key] = {key: content.operators[key].values for key in file.operators}
+
+    def dumped(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    # One line for each operator keeps a diff readable.
+    entries = []
+    for page, operators in sorted(pages.items()):
+        lines = ",".join(f"\n   {dumped(key)}: {dumped(rules)}" for key, rules in operators.items())
+        entries.append(f"  {dumped(page)}: {{{lines}\n  }}" if lines else f"  {dumped(page)}: {{}}")
+    body = ",\n".join(entries)
+    return f'{{\n "format": {LEDGER_FORMAT},\n "pages": {{\n{body}\n }}\n}}\n'.encode()
