@@ -1,0 +1,19 @@
+name: Spribe
+rtp: 97%
+rounding: down
+decimals: 2
+pays: shown
+mines: 1-20
+sources:
+  - title: An Australian Mines guide
+    basis: second-hand
+    supports: {rtp: 97%, rounding: down, decimals: 2, mines: 1-20}
+claims:
+  source: an Australian Mines guide (second-hand, undated)
+  max_multiplier: 5044291
+  cells:
+    - {mines: 3, picks: 6, multiplier: 2.30}
+    - {mines: 10, picks: 2, multiplier: 2.77}
+notes:
+  - A casino may run Spribe’s game at another RTP.
+  - The guide reports that the demo shows 18 whole-cent cells a cent lower, and does not say which.

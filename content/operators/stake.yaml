@@ -1,0 +1,18 @@
+name: Stake
+rtp: 99%
+rounding: half-up
+pays: exact
+mines: 1-24
+excludes: [AU]
+sources:
+  - title: CasinoDrop’s Mines calculator, which read Stake’s public games API
+    read_on: 2026-08-20
+    basis: second-hand
+    supports: {rtp: 99%}
+  - title: VerifyRoll’s Mines calculator
+    read_on: 2026-09-23
+    basis: second-hand
+    supports: {rtp: 99%}
+  - title: An Australian Mines guide
+    basis: second-hand
+    supports: {excludes: [AU]}
