@@ -11,6 +11,7 @@ from generator import __version__
 from generator.locations import bundled
 from generator.problems import InputError
 
+WORKFLOWS = (".github/workflows/check.yml", ".github/workflows/deploy.yml")
 WHEEL = f"vendor/mines_odds-{__version__}-py3-none-any.whl"
 WHEEL_FORMAT = (
     "Wheel-Version: 1.0\nGenerator: mines-odds\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
@@ -20,13 +21,17 @@ WHEEL_FORMAT = (
 def starter_files() -> dict[str, bytes]:
     project = _tree(bundled("templates") / "starter", "")
     files = {name.replace("dot-", "."): data for name, data in project.items()}
-    files |= _tree(bundled("content"), "content/")
+    files |= _tree(bundled("content"), "content/") | _workflows("")
     return files | {WHEEL: _wheel(), "requirements.txt": f"./{WHEEL}\n".encode()}
 
 
 def _tree(folder: Path, prefix: str, pattern: str = "[!.]*") -> dict[str, bytes]:
     files = (path for path in sorted(folder.rglob(pattern)) if path.is_file())
     return {prefix + path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def _workflows(prefix: str) -> dict[str, bytes]:
+    return {prefix + name: bundled(name).read_bytes() for name in WORKFLOWS}
 
 
 def _wheel() -> bytes:
@@ -37,6 +42,7 @@ def _wheel() -> bytes:
         raise InputError("mines-odds is not installed", "Run “pip install .” first.") from None
     info = f"mines_odds-{__version__}.dist-info"
     files = _tree(Path(__file__).parents[1], "generator/", "*.py")
+    files |= _workflows("generator/bundled/")
     for name in ("templates", "content"):
         files |= _tree(bundled(name), f"generator/bundled/{name}/")
     for name in ("METADATA", "entry_points.txt", "licenses/LICENSE"):
