@@ -1,5 +1,7 @@
 """Contrast between colours, as WCAG 2 defines it."""
 
+from colorsys import hls_to_rgb, rgb_to_hls
+
 TEXT_CONTRAST = 4.5
 # The least favourable backgrounds that `styles/tokens.css` puts the accent on.
 LIGHT_BACKGROUND = "#f4f3ef"
@@ -17,11 +19,10 @@ def contrast(one: str, other: str) -> float:
 
 def readable(colour: str, background: str, least: float = TEXT_CONTRAST) -> str:
     """The nearest tint or shade of `colour` that has `least` contrast with `background`."""
-    towards = 0 if _luminance(background) > 0.5 else 255
-    mixes = (
-        "#" + bytes(c + (towards - c) * step // 100 for c in channels(colour)).hex()
-        for step in range(101)
-    )
+    towards = 0 if _luminance(background) > 0.5 else 1
+    hue, light, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+    steps = (hls_to_rgb(hue, light + (towards - light) * n / 100, saturation) for n in range(101))
+    mixes = ("#" + bytes(round(share * 255) for share in step).hex() for step in steps)
     return next(mix for mix in mixes if contrast(mix, background) >= least)
 
 

@@ -1,5 +1,6 @@
 """What every finished page must hold, whoever wrote its template."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
@@ -17,9 +18,11 @@ _host = lru_cache(maxsize=4096)(host_of)
 
 def where(file: PageFile, *texts: str) -> Place:
     """The first line of a body that holds one of `texts`; otherwise the file's first."""
-    body = file.body.lower()
-    at = next((at for text in texts if text and (at := body.find(text.lower())) >= 0), None)
-    return Place(file.name) if at is None else file.body_place.below(body.count("\n", 0, at))
+    for text in filter(None, texts):
+        ending = r"(?![\w-])" if text[-1].isalnum() else ""
+        if found := re.search(re.escape(text) + ending, file.body, re.IGNORECASE):
+            return file.body_place.below(file.body.count("\n", 0, found.start()))
+    return Place(file.name)
 
 
 def check_page(

@@ -18,6 +18,7 @@ WORDS = {
     "multiplier": re.compile(r"^(?!.*fair).*(?:multi|payout)|^(?:pays|x|×)$", re.I),
 }
 COUNT = re.compile(r"(?:[a-z]+ ?)?(\d{1,3})(?:[.,]0+)?(?: ?[a-z]+)?", re.I)
+FIGURES = re.compile(r"[x×]?[-+.,]?\d", re.I)
 BLANK = re.compile(r"[-–—−]*|n/?a|null|none", re.I)
 SHAPES = "Use the headings mines, picks and multiplier, or a matrix whose corner is Mines \\ Picks."
 
@@ -104,14 +105,15 @@ def _long(rows: list[_Row], problems: list[Problem]) -> tuple[list[_Found], bool
 
 def _matrix(rows: list[_Row], problems: list[Problem]) -> tuple[list[_Found], bool] | None:
     for at, head in enumerate(rows[:50]):
-        columns = [n for n, cell in enumerate(head.cells) if n and COUNT.fullmatch(cell)]
-        if not columns or COUNT.fullmatch(head.get(columns[0] - 1)) or not rows[at + 1 :]:
+        counts = [n for n, cell in enumerate(head.cells) if COUNT.fullmatch(cell)]
+        if not counts:
             continue
-        side = columns[0] - 1
-        labels = [row.get(side) for row in rows[at + 1 :]]
-        if not any(COUNT.fullmatch(label) for label in labels[:3]):
+        corners = (n for n, cell in enumerate(head.cells) if n not in counts and _names(cell))
+        side = next(corners, counts[0] - 1)
+        labels = [row.get(side) for row in rows[at + 1 : at + 4]]
+        if side < 0 or not any(COUNT.fullmatch(label) for label in labels):
             continue
-        columns = [n for n, cell in enumerate(head.cells) if n > side and re.search(r"\d", cell)]
+        columns = [n for n, cell in enumerate(head.cells) if n != side and re.search(r"\d", cell)]
         above = rows[at - 1].get(columns[0]) if at else ""
         down = _names(head.get(side))[:1] or _names(labels[0])
         across = _names(head.get(columns[0])) or _names(above)
@@ -130,7 +132,9 @@ def _body(head: _Row, rows: list[_Row], problems: list[Problem]) -> Iterator[_Ro
     """The rows of figures: not a repeated heading, and not a footnote."""
     width = max(n for n, cell in enumerate(head.cells) if cell) + 1
     for row in rows:
-        if row.cells == head.cells or not any(re.match(r"[x×]?\d", c) for c in row.cells[1:]):
+        if row.cells == head.cells or not any(FIGURES.match(cell) for cell in row.cells):
+            continue
+        if not any(row.cells[1:]):
             if re.match(r"\d+[;,\t ]+\d", row.cells[0]):
                 cause = "this row is not divided in the same way as the headings"
                 problems.append(Problem(row.place, cause, "Use one separator throughout."))

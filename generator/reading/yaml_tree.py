@@ -16,6 +16,7 @@ TEXT_LINE = re.compile(rf"( *(?:- +)?(?:{TEXT_KEYS}) *:[ \t]+)(\S.*?)(\s+#(?!\d)
 WHOLLY_QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?|["'][^"']*""")
 BARE_COLOUR = re.compile(r"^(accent *:\s+)(#\w+)(?=\s|$)", re.I | re.M)
 MOST_REPAIRS = 50
+TOO_DEEP = f"the YAML is nested past the limit of {limits.YAML_DEPTH} levels"
 
 
 @dataclass(slots=True)
@@ -48,14 +49,17 @@ def parse(text: str, start: Place, problems: list[Problem]) -> Node:
     """Where YAML trips over a title such as `Mines: odds`, the line is quoted and tried again."""
     text = BARE_COLOUR.sub(r'\1"\2"', text)
     lines = text.replace("\u2028", " ").replace("\u2029", " ").split("\n")
+    repaired: set[int] = set()
     for _ in range(MOST_REPAIRS):
-        builder = _Builder(lines, start)
+        builder = _Builder(lines, start, repaired)
         try:
             root = builder.document()
         except _MisreadError as error:
             line = (error.place or start).line - start.line
-            if not any(_quote(lines, at) for at in (line, *builder.suspects)):
+            mended = next((at for at in (line, *builder.suspects) if _quote(lines, at)), None)
+            if mended is None:
                 raise
+            repaired.add(mended)
         else:
             problems += builder.notes
             return root
@@ -71,8 +75,8 @@ def _quote(lines: list[str], at: int) -> bool:
 
 
 class _Builder:
-    def __init__(self, lines: list[str], start: Place) -> None:
-        self.lines, self.start = lines, start
+    def __init__(self, lines: list[str], start: Place, repaired: set[int]) -> None:
+        self.lines, self.start, self.repaired = lines, start, repaired
         self.anchors: dict[str, Node] = {}
         self.notes: list[Problem] = []
         self.suspects: list[int] = []
@@ -96,8 +100,7 @@ class _Builder:
     def _node(self, event: Any, depth: int) -> Node:
         place = self.start.below(event.start_mark.line)
         if depth > limits.YAML_DEPTH:
-            cause = f"the YAML is nested past the limit of {limits.YAML_DEPTH} levels"
-            raise InputError(cause, "Flatten it.", place)
+            raise InputError(TOO_DEEP, "Flatten it.", place)
         before = self.count
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
@@ -134,7 +137,7 @@ class _Builder:
     def _text(self, event: Any, place: Place) -> Node:
         first, last = event.start_mark, event.end_mark
         line = self.lines[last.line] if last.line < len(self.lines) else ""
-        if ("#" in line or event.anchor) and not event.style:
+        if ("#" in line or event.anchor) and (not event.style or last.line in self.repaired):
             self._mind_the_cut(event, line, self.start.below(last.line))
         columns = (first.column, last.column) if first.line == last.line else (0, 0)
         return Node(event.value, "text", place, columns, plain=not event.style)
@@ -162,6 +165,8 @@ class _Builder:
         marks = [getattr(error, name, None) for name in ("problem_mark", "context_mark")]
         rows = [min(mark.line, len(self.lines) - 1) for mark in marks if mark] or [0]
         self.suspects = rows[1:]
+        if "nesting depth" in str(error):
+            return InputError(TOO_DEEP, "Flatten it.", self.start.below(rows[0]))
         for row in rows:
             if re.match(r"[ -]*\t", self.lines[row]):
                 cause = "a tab indents this line, and YAML does not allow that"

@@ -3,7 +3,7 @@ import { all } from "./dom.js";
 
 /** @typedef {Record<string, string>} Texts */
 
-const CARRIED = ["operator", "rtp", "rounding", "tiles", "mines", "picks", "bet"];
+export const CARRIED = ["operator", "rtp", "rounding", "tiles", "mines", "picks", "bet"];
 
 /** @type {() => Texts} */
 export const readAddress = () =>

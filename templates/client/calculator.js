@@ -92,6 +92,7 @@ enhance("calculator", (root, settings) => {
       const heading = node && all(table, "thead th")[node.cellIndex];
       if (heading)
         go(Number(node.parentNode?.firstChild?.textContent), Number(heading.textContent));
+      node?.focus();
     };
     if (block.dataset.sample) continue;
     block.oninput = () => change();

@@ -4,7 +4,7 @@
 /** @import { Rules } from "./odds.js" */
 /** @import { State } from "./state.js" */
 /** @import { Reader } from "./typed.js" */
-import { carry, fragment, readAddress } from "./address.js";
+import { CARRIED, carry, fragment, readAddress } from "./address.js";
 import { all, announcer, attribute, controls, fill, one } from "./dom.js";
 import { flushAddress, writeAddress } from "./history.js";
 import { offers } from "./odds.js";
@@ -54,7 +54,7 @@ export const connect = (root, { operators, preset }, render, readers = {}) => {
   };
 
   const address = () =>
-    fragment(shared, [...new Set(["mines", "picks", "operator", ...Object.keys(preset)])]);
+    fragment(shared, [...new Set(["mines", "picks", ...CARRIED, ...Object.keys(preset)])]);
 
   /** @type {Change} */
   const change = (changes, source) => {

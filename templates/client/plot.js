@@ -4,7 +4,7 @@
 
 /** @type {(at: Point) => string} */
 export const point = ([across, up]) =>
-  `${Math.round(12 + across * 296)} ${Math.round(164 - up * 144)}`;
+  `${Math.round(120 + across * 2960) / 10} ${Math.round(1640 - up * 1440) / 10}`;
 
 /** @type {(points: Point[]) => string} */
 export const stems = (points) => points.map((at) => `M${point(at)}V164`).join("");

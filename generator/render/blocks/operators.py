@@ -29,11 +29,13 @@ def comparison(page: Scope) -> Markup:
 def _compared(page: Scope, operator: Operator) -> View:
     game = page.read(operator, RULE_NAMES)
     price = game.highest().price
+    claimed = next((claim.multiplier for claim in operator.claims if not claim.cell), None)
     return {
         "operator": operator,
         "rtp": game.rtp and formatting.rate(game.rtp),
         "edge": None if game.edge is None else formatting.rate(game.edge),
         "maximum": price and formatting.times(price.shown, game.decimals),
+        "claimed": claimed and formatting.times(claimed, game.decimals),
         "returns": _returns(game),
         "excluded": page.site.content.settings.excluded(operator.excludes),
     }

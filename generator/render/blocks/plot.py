@@ -8,7 +8,8 @@ LEFT, WIDTH, BOTTOM, HEIGHT = 12, 296, 164, 144
 
 def point(across: float, up: float) -> str:
     """Each runs from 0 to 1."""
-    return f"{floor(LEFT + across * WIDTH + 0.5)} {floor(BOTTOM - up * HEIGHT + 0.5)}"
+    pixels = (LEFT + across * WIDTH, BOTTOM - up * HEIGHT)
+    return " ".join(f"{floor(each * 10 + 0.5) / 10:g}" for each in pixels)
 
 
 def line(points: Iterable[tuple[float, float]]) -> str:
