@@ -1,0 +1,86 @@
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.project import SPONSOR, Project
+
+SMALL = "tiles: 9\nrounding: half-even\ndecimals: 3\ncap: 50.5\ntable: small.csv\nmines: 2-7"
+
+
+class Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_arguments):
+        pass
+
+
+@pytest.fixture(scope="session")
+def rich(tmp_path_factory):
+    """The starter with a sponsor, and made-up operators that use every kind of rule."""
+    project = Project(tmp_path_factory.mktemp("rich"), starter=True)
+    project.operator("small", "96.5%", SMALL)
+    project.write("operators/small.csv", "mines,picks,multiplier\n3,2,2.25\n")
+    project.operator("large", "98%", "tiles: 49\npays: shown")
+    project.edit("site.yaml", "review_in:", f"{SPONSOR}\nreview_in:")
+    blocks = "\n\n".join(
+        f"{{{{ {name}() }}}}" for name in ("calculator", "working", "ladder", "chart")
+    )
+    project.page("board.md", blocks)
+    project.page("two.md", "{{ calculator(1, 1) }}\n\n{{ ladder(2) }}\n\n{{ calculator(2, 2) }}")
+    project.build()
+    return project
+
+
+@pytest.fixture(scope="session")
+def address_of():
+    servers = {}
+
+    def address(project):
+        if project not in servers:
+            handler = partial(Quiet, directory=project.out)
+            servers[project] = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+            threading.Thread(target=servers[project].serve_forever, daemon=True).start()
+        return f"http://127.0.0.1:{servers[project].server_port}"
+
+    yield address
+    for server in servers.values():
+        server.shutdown()
+        server.server_close()
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    found = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    assert found, "Chromium is missing: run make tools"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture
+def visit(chromium, starter, address_of):
+    """Opens a page on the day of the stamps. An error or a failed request fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path, site=starter, script=None, width=1280, **options):
+        viewport = {"width": width, "height": 640}
+        context = chromium.new_context(base_url=address_of(site), viewport=viewport, **options)
+        contexts.append(context)
+        context.set_default_timeout(15_000)
+        context.add_init_script(f"Date.prototype.toISOString = () => '{site.today}';{script or ''}")
+        context.on("weberror", lambda error: faults.append(str(error.error)))
+        context.on(
+            "console", lambda m: m.type == "error" and faults.append(f"{m.text} {m.location}")
+        )
+        page = context.new_page()
+        page.faults = faults
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

@@ -1,0 +1,33 @@
+"""What a reader sees and does."""
+
+KINDS = [
+    *("/", "/mines/3/", "/operators/", "/operators/spribe/", "/operators/bc-game/", "/rtp/96/"),
+    *("/which-rtp/", "/target/", "/session/", "/verify/", "/play/", "/patterns/"),
+    *("/plinko-and-crash/", "/methodology/", "/reviews/", "/disclosure/", "/privacy/"),
+    *("/safer-gambling/", "/404.html"),
+]
+
+
+def figure(page, name):
+    return page.locator(f"[data-figure={name}]").inner_text()
+
+
+def seen(page, selector=".answer"):
+    return " ".join(" ".join(page.locator(f"{selector}:visible").all_inner_texts()).split())
+
+
+def href(page):
+    return page.evaluate("location.href")
+
+
+def messages(page):
+    return seen(page, ".message")
+
+
+def enter(page, **values):
+    for name, value in values.items():
+        field = page.locator(f"[name={name.replace('_', '-')}]")
+        if field.evaluate("node => node.tagName") == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(str(value))

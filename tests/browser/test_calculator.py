@@ -1,0 +1,205 @@
+import subprocess
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import enter, figure, href, messages, seen
+
+SPRIBE = "#mines=10&picks=2&operator=spribe"
+
+
+def assert_in_step(page, mines, picks, multiplier):
+    for name, value in (("mines", mines), ("picks", picks)):
+        expect(page.locator(f"[name={name}]")).to_have_value(str(value))
+        assert page.locator(f"[data-sets={name}]").input_value() == str(value)
+    assert [page.locator(f".tiles .{kind}").count() for kind in ("mine", "safe")] == [mines, picks]
+    assert figure(page, "multiplier") == seen(page, ".full .chosen") == multiplier
+    assert seen(page, "tr[aria-current]").startswith(f"{picks} {multiplier}")
+    assert f"mines={mines}&picks={picks}" in href(page)
+
+
+@pytest.mark.parametrize("how", ["fragment", "query", "disk"])
+def test_an_address_gives_its_answer(visit, starter, how):
+    paths = {"fragment": f"/{SPRIBE}", "query": f"/?{SPRIBE[1:]}"}
+    page = visit(paths.get(how, (starter.out / "index.html").as_uri() + SPRIBE))
+    assert [figure(page, n) for n in ("chance", "fair", "multiplier")] == [
+        "35.00%",
+        "2.86×",
+        "2.77×",
+    ]
+
+
+def test_every_way_in_moves_the_others(visit):
+    page = visit("/")
+    assert [figure(page, name) for name in ("payout", "next-tile")] == ["19.97", "85.00%"]
+    enter(page, mines=10, picks=7)
+    assert_in_step(page, 10, 7, "73.95×")
+    page.locator("[data-sets=picks]").fill("3")
+    page.get_by_label("Fewer picks").click()
+    assert_in_step(page, 10, 2, "2.83×")
+    page.locator(".full tbody tr").nth(4).locator("td").nth(4).click()
+    assert_in_step(page, 5, 5, "3.39×")
+    for key in ("ArrowUp", "ArrowUp", "ArrowRight"):
+        page.keyboard.press(key)
+    assert_in_step(page, 3, 6, "2.35×")
+    page.locator(".tiles button").nth(14).click()
+    page.keyboard.press("ArrowDown")
+    assert_in_step(page, 3, 20, "227.70×")
+    page.locator("[data-sets=mines]").fill("24")
+    assert_in_step(page, 24, 1, "24.75×")
+    assert "Picks lowered to 1" in messages(page)
+    enter(page, operator="spribe")
+    assert "Mines changed to 20" in messages(page)
+
+
+def test_the_table_switches_and_an_rtp_can_be_typed(visit):
+    page = visit("/")
+    for label, expected in (("Chance", "49.57%"), ("Payout", "19.97"), ("Multiplier", "2.00×")):
+        page.get_by_role("radio", name=label).check()
+        assert seen(page, ".full .chosen") == expected
+    enter(page, rtp="96,5", rounding="down", tiles=9, mines=1, picks=1)
+    assert "pays 1.08× at 96.5% RTP" in seen(page)
+    assert href(page).endswith("#mines=1&picks=1&rtp=96.5&rounding=down&tiles=9&bet=10")
+    enter(page, picks=0)
+    assert [figure(page, name) for name in ("chance", "multiplier")] == ["100%", "1.00×"]
+
+
+@pytest.mark.parametrize(
+    ("bet", "payout", "note"),
+    [
+        ("0", "0.00", ""),
+        ("1,5", "3.00", ""),
+        ("0.00000123", "0.00000246", ""),
+        ("1.000,50", "1,998.37", ""),
+        ("1,000", "1,997.37", "It was read as 1000."),
+        ("1.000", "1.997", "It was read as 1."),
+    ],
+)
+def test_a_bet_is_read_as_typed(visit, bet, payout, note):
+    page = visit("/")
+    enter(page, bet=bet)
+    assert figure(page, "payout") == payout
+    assert messages(page).endswith(note)
+    assert bool(messages(page)) == bool(note)
+
+
+def test_a_bad_input_gets_a_message_and_never_nan(visit):
+    bad = {
+        "mines": ("0", "25", "x", "2.5", ""),
+        "picks": ("23", "-1", "1e1"),
+        "bet": ("-1", "", "NaN", "0.123456789", "9" * 40),
+        "rtp": ("101", "0", "1.5", "<b>"),
+    }
+    page = visit("/")
+    for name, values in bad.items():
+        for value in values:
+            enter(page, **{name: value})
+            assert name in messages(page).lower()
+            page.goto(f"/#{name}={value}")
+            page.reload()
+            assert name in messages(page).lower()
+            assert figure(page, "multiplier") == "2.00×"
+            assert "NaN" not in seen(page, "main")
+    page.goto("/#operator=constructor")
+    expect(page.locator(".message:visible")).to_contain_text("not known here")
+
+
+def test_back_reload_and_a_copied_link_restore_the_state(visit):
+    page = visit("/", permissions=["clipboard-read", "clipboard-write"])
+    enter(page, mines=10, picks=2, operator="spribe")
+    page.get_by_role("link", name="Privacy").click()
+    page.go_back()
+    assert_in_step(page, 10, 2, "2.77×")
+    page.reload()
+    page.goto("/#mines=5&picks=5")
+    assert_in_step(page, 5, 5, "3.39×")
+    page.go_back()
+    assert_in_step(page, 10, 2, "2.77×")
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.get_by_text("Link copied.").first).to_be_visible()
+    assert_in_step(visit(page.evaluate("navigator.clipboard.readText()")), 10, 2, "2.77×")
+
+
+def test_a_casino_is_chosen_once(visit):
+    page = visit("/operators/spribe/")
+    page.locator(".links").get_by_role("link", name="10", exact=True).click()
+    enter(page, picks=2)
+    assert figure(page, "multiplier") == "2.77×"
+    for name in ("Operators", "Session", "Calculator", "Practise this board"):
+        page.get_by_role("link", name=name, exact=True).click()
+        page.wait_for_load_state()
+    assert [page.input_value(f"[name={n}]") for n in ("operator", "mines")] == ["spribe", "10"]
+
+
+def test_a_minute_of_dragging_stays_under_safaris_limit(visit):
+    page = visit("/mines/3/")
+    page.clock.install()
+    page.evaluate(
+        """() => {
+          const write = history.replaceState.bind(history);
+          const slider = document.querySelector("[data-sets=picks]");
+          window.writes = [];
+          history.replaceState = (...given) => { writes.push(Date.now()); write(...given); };
+          for (let n = 0; n <= 1200; n++) setTimeout(() => {
+            slider.value = n % 22;
+            slider.dispatchEvent(new Event("input"));
+          }, n * 50);
+        }"""
+    )
+    page.clock.run_for(62_000)
+    writes = page.evaluate("writes")
+    assert max(sum(start <= at < start + 30_000 for at in writes) for start in writes) < 100
+    assert "picks=12" in href(page)
+
+
+def test_a_screen_reader_hears_each_change_once(visit):
+    page = visit("/")
+    page.clock.install()
+    page.evaluate(
+        """() => {
+          const region = document.querySelector("[role=status]");
+          window.heard = [];
+          const observer = new MutationObserver(() => heard.push(region.textContent));
+          observer.observe(region, { childList: true });
+        }"""
+    )
+    page.get_by_label("More picks").click()
+    page.clock.run_for(2000)
+    (heard,) = page.evaluate("heard")
+    assert "6 safe picks is 42.13%" in heard
+    assert page.locator("[aria-live], [role=status], [role=alert], output").count() == 1
+
+
+def test_the_table_and_the_grid_are_one_tab_stop_each(visit):
+    page = visit("/")
+    stops = []
+    for _ in range(45):
+        page.keyboard.press("Tab")
+        stops.append(
+            page.evaluate("document.activeElement.closest('.tiles, .full .frame')?.className")
+        )
+    assert list(filter(None, stops)) == ["tiles", "frame"]
+
+
+def test_blocks_about_another_board_keep_to_it(visit, rich):
+    page = visit("/two/", rich)
+    page.get_by_label("More mines").last.click()
+    assert page.locator("[data-figure=chance]").all_inner_texts() == ["96.00%", "77.00%"]
+    assert "with 2 mines" in seen(page, "caption")
+
+
+def test_the_script_shows_a_review_that_has_lapsed_since_the_build(visit):
+    due = visit("/privacy/").locator("[data-due]").get_attribute("data-due")
+    for today, shown in ((due, False), ("2999-01-01", True)):
+        page = visit("/privacy/", script=f"Date.prototype.toISOString = () => '{today}T23:59'")
+        assert page.locator("[data-notice]").is_visible() == shown
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_full_table_prints_on_one_sheet(visit, paper):
+    pdf = visit("/").pdf(format=paper, prefer_css_page_size=True)
+    done = subprocess.run(
+        ["pdftotext", "-layout", "-", "-"], input=pdf, capture_output=True, check=True
+    )
+    (sheet,) = (each for each in done.stdout.decode().split("\f") if "for every board" in each)
+    assert sheet.count("×") == 300

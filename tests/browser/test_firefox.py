@@ -1,0 +1,83 @@
+import shutil
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.ui import WebDriverWait
+
+
+class Firefox:
+    def __init__(self, driver, base):
+        self.driver, self.base = driver, base
+
+    def open(self, path):
+        self.driver.get(self.base + path)
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def type(self, name, text):
+        field = self.find(f"[name={name}]")
+        field.send_keys(Keys.CONTROL, "a")
+        field.send_keys(text)
+
+    def shows(self, text):
+        return WebDriverWait(self.driver, 15).until(lambda _: text in self.find("main").text, text)
+
+
+@pytest.fixture(scope="module")
+def firefox(starter, address_of):
+    browser, geckodriver = (
+        shutil.which("firefox-esr") or shutil.which("firefox"),
+        shutil.which("geckodriver"),
+    )
+    assert browser, "Firefox is missing: run make tools"
+    assert geckodriver, "geckodriver is missing: run make test"
+    options = webdriver.FirefoxOptions()
+    options.binary_location = browser
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
+        yield Firefox(driver, address_of(starter))
+
+
+def test_the_calculator_follows_its_inputs_and_its_address(firefox):
+    firefox.open("/#mines=10&picks=2&operator=spribe")
+    assert firefox.shows("35.00%, and cashing out then pays 2.77× at Spribe")
+    firefox.type("mines", "3")
+    firefox.find(".tiles button:nth-child(5)").click()
+    firefox.find(".full .chosen").send_keys(Keys.RIGHT)
+    assert firefox.shows("pays 2.30× at Spribe")
+    firefox.driver.refresh()
+    firefox.find("header a[href*=session]").click()
+    assert firefox.shows("being ahead is 38.89%")
+    firefox.driver.back()
+    assert firefox.shows("pays 2.30× at Spribe")
+    assert firefox.find("[name=picks]").get_property("value") == "6"
+
+
+def test_the_other_tools_answer(firefox):
+    firefox.open("/which-rtp/")
+    firefox.type("picks", "6")
+    firefox.type("multiplier", "2.30")
+    assert firefox.shows("That matches Spribe")
+    firefox.open("/target/")
+    firefox.type("target", "24.75")
+    assert firefox.shows("it pays 24.75×, 4.00% of the time")
+    firefox.open("/plinko-and-crash/#target=4")
+    assert firefox.shows("24.75% in crash")
+    firefox.open("/patterns/#mines=10&picks=2")
+    assert firefox.shows("35.00%")
+
+
+def test_a_practice_round_is_handed_to_the_verifier(firefox):
+    firefox.open("/play/#mines=24")
+    WebDriverWait(firefox.driver, 15).until(lambda _: firefox.find("[data-start]").is_enabled())
+    firefox.find("[data-start]").click()
+    assert firefox.shows("cashing out pays 10.00")
+    firefox.find(".tiles button").click()
+    seed = firefox.find("[data-slot=revealed-hash]").text
+    firefox.find("[data-verify]").click()
+    WebDriverWait(firefox.driver, 15).until(lambda driver: len(driver.window_handles) == 2)
+    firefox.driver.switch_to.window(firefox.driver.window_handles[1])
+    assert firefox.shows(f"SHA-256 of the server seed: {seed}")

@@ -1,0 +1,88 @@
+from collections import Counter
+
+from tests.browser.reader import enter, figure, href, messages, seen
+
+
+def read(page, *readings):
+    for at, reading in enumerate(readings):
+        if at:
+            page.get_by_role("button", name="Add a reading").click()
+        for field, value in zip(
+            page.locator(".reading").nth(at).locator("input").all(), reading, strict=True
+        ):
+            field.fill(str(value))
+
+
+def test_two_readings_find_spribe_and_rule_out_stake(visit):
+    page = visit("/which-rtp/")
+    read(page, (3, 6, "2.30"), (10, 2, "2,77×"))
+    for each in (page, visit(href(page))):
+        assert "That matches Spribe." in seen(each)
+        assert "Ruled out: Shuffle, Stake" in seen(each)
+        # 2.77 and 2.78, times 35%.
+        assert "Rounded down 96.9500% ≤ RTP < 97.3000% 1939/2000 ≤ RTP < 973/1000" in seen(each)
+    page.get_by_label("Remove this reading").first.click()
+    assert href(page).endswith("seen=10_2_2%2C77%C3%97")
+
+
+def test_a_tie_read_a_cent_low_matches_with_a_note(visit):
+    page = visit("/which-rtp/")
+    read(page, (1, 3, "1.12"), (24, 1, "24.75"))
+    assert "Shuffle, Stake would match if the panel shows a tie" in seen(page)
+
+
+def test_readings_that_disagree_or_cannot_be_read_are_said_to_be_so(visit):
+    page = visit("/which-rtp/")
+    read(page, (3, 6, "2.30"), (24, 1, "24.75"), (3, 30, "2"))
+    assert "No single RTP explains these readings. No operator known here matches." in seen(page)
+    assert "A reading was left out" in messages(page)
+
+
+def test_a_target_or_a_least_chance_gives_ranked_boards(visit):
+    page = visit("/target/#operator=spribe")
+    rows = [row.split() for row in page.locator("tbody tr").all_inner_texts()]
+    assert {row[0]: row[2] for row in rows}.items() >= {"11": "30.33%", "20": "20.00%"}.items()
+    chances = [float(row[2][:-1]) for row in rows]
+    assert (len(rows), chances) == (20, sorted(chances, reverse=True))
+    enter(page, operator="stake", aim="chance", least="35")
+    assert "10 picks with 2 mines: it pays 2.83×" in seen(page)
+    enter(page, aim="multiplier", target="9,000,000")
+    assert "No board at Stake reaches 9,000,000×" in seen(page)
+    enter(page, target="1")
+    assert "above 1" in messages(page)
+
+
+def test_the_known_session_figures_show(visit):
+    page = visit("/session/#operator=spribe&mines=3&picks=6")
+    assert figure(page, "ahead") == "38.89%"
+    enter(page, rounds="1,000")
+    assert figure(page, "ahead") == "19.89%"
+    enter(page, bet=0, rounds=10_001)
+    assert figure(page, "level") == "100%"
+    assert "from 1 to 10,000" in messages(page)
+
+
+def test_the_games_are_compared_for_one_target(visit):
+    page = visit("/plinko-and-crash/")
+    enter(page, target="4", mines=24, plinko="8-high")
+    # Plinko: 18 of 256 paths pay 4 or more, and 182 pay under 1. Crash: √(0.2475 × 0.7525) × 4.
+    assert "Reaches the target 4.00% 24.75% 7.03% Loses money 96.00% 75.25% 71.09%" in seen(page)
+    assert "4.85 1.73 2.67 Return 99.00% 99.00% 99.06%" in seen(page)
+
+
+def test_patterns_are_uniform_and_a_biased_word_is_drawn_again(visit):
+    # The largest word would favour the first tiles; the rest count upwards.
+    words = "let n = 0; crypto.getRandomValues = (a) => { a[0] = n++ % 2 ? n >> 1 : -1; return a; }"
+    page = visit("/patterns/#mines=1&picks=0", script=words)
+    mines = page.evaluate(
+        """() => Array.from({ length: 100 }, () => {
+          document.querySelector("[data-draw]").click();
+          return document.querySelector("[data-slot=mined]").textContent;
+        })"""
+    )
+    assert list(Counter(mines).values()) == [4] * 25
+    enter(page, mines=3, picks=5)
+    assert page.locator(".tiles :is(.mine, .hit)").count() == 3
+    assert page.locator(".tiles :is(.safe, .hit)").count() == 5
+    assert "49.57%" in seen(page)
+    assert "not a casino’s board" in seen(page)

@@ -1,0 +1,151 @@
+import pytest
+
+from generator.checks import site
+from tests.project import text
+
+
+def test_a_claim_that_disagrees_gives_both_figures(project):
+    claims = (
+        "claims:\n  max_multiplier: 5,148,297\n  cells: [{mines: 3, picks: 6, multiplier: 2.35}]"
+    )
+    project.operator("acme", "99%", claims)
+    project.build("--strict")
+    project.operator("acme", "97%", claims)
+    said = project.refused()
+    assert "acme.yaml:4: error: 5,148,297.00× is claimed as the maximum" in said
+    assert "2.35× is claimed at 3 mines, 6 picks, but Acme's rules give 2.30×" in said
+
+
+def test_a_source_for_an_old_value_is_history_and_the_rtp_is_assumed(project):
+    source = (
+        "{title: Help page, basis: operator, read_on: 2025-12-01, supports: {rtp: 99, mines: 1-24}}"
+    )
+    project.write("operators/acme.yaml", f"name: Acme\nrtp: 98\nsources: [{source}]")
+    rows = {text(r.css_first("dt")): text(r) for r in project.body("{{ rules() }}").css("dl > div")}
+    assert "Assumed" in rows["RTP"]
+    assert "History 99%, reported by Help page, 1 December 2025" in rows["RTP"]
+    assert "First-hand Help page" in rows["Mines"]
+    assert "Assumed" in rows["Rounding"]
+    assert "acme.yaml:2: error: no source supports Acme's RTP of 98%" in project.refused("--strict")
+
+
+def test_an_rtp_that_looks_like_an_edge_is_a_warning(project):
+    project.operator("acme", "3%")
+    assert "looks like a house edge. If it is, write 97%" in project.refused("--strict")
+
+
+def test_overridden_capped_and_tied_cells_are_marked(project):
+    project.operator("acme", "99%", "cap: 1000\ntable: acme.csv")
+    project.write("operators/acme.csv", "mines,picks,multiplier\n3,4,1.71\n3,5,1.90\n")
+    body = project.body("{{ ladder(3) }}")
+    assert [text(cell) for cell in body.css(".overridden")] == ["1.90×94.17%"]
+    assert [text(cell) for cell in body.css(".capped")] == ["1,000.00×43.48%"]
+    assert [text(cell) for cell in body.css(".edge")] == ["1.13×", "18.98×"]
+    assert len(body.css(".key")) == 3
+
+
+@pytest.mark.parametrize(
+    ("table", "message"),
+    [
+        (
+            "mines,picks,multiplier\n3,23,9.99",
+            "acme.csv:2: error: 3 mines with 23 picks is not a cell",
+        ),
+        ("mines,picks,multiplier\n3,5,1.999", "cannot show 1.999"),
+        (",5\n3,1.90", "does not say whether its rows are mines or picks"),
+    ],
+)
+def test_an_operators_table_must_fit_its_game(project, table, message):
+    project.operator("acme", "99%", "table: acme.csv")
+    project.write("operators/acme.csv", table)
+    assert message in project.refused()
+
+
+@pytest.mark.parametrize(
+    ("prose", "remedy"),
+    [
+        ("With 3 mines, 6 picks pay 2.35×.", "Write {{ odds(3, 6).multiplier }}."),
+        ("It is **49.57%**.", "Write {{ odds(3, 5).chance }} or {{ odds(5, 3).chance }}."),
+        (
+            "Other pays 2.77x with 10 mines.",
+            'Write {{ odds(10, 2, operators["other"]).multiplier }}.',
+        ),
+        ("It returns 99%.", "Write {{ operator.rtp }}."),
+        ("An edge of 3 %.", 'Write {{ operators["other"].edge }}.'),
+        ("With 3 mines, 1 in 2,300.", "Write 1 in {{ odds(3, 22).one_in }}."),
+        ("A stale 2.99×.", "Write an expression such as"),
+    ],
+)
+def test_a_typed_figure_is_a_warning_with_its_expression(project, prose, remedy):
+    project.operator("other", "97%")
+    project.page("a.md", f"`2.35×` is code.\n\n{prose}")
+    result = project.run("check")
+    assert result.exit_code == 0
+    assert "a.md:8: warning" in result.stderr
+    assert remedy in result.stderr
+    assert project.run("check", "--strict").exit_code == 1
+
+
+@pytest.mark.parametrize(
+    "prose",
+    [
+        '{{ as_typed("2.35×") }}',
+        "It said <q>2.35×</q>.",
+        "> It pays 2.35×.\n{.as-typed}",
+        "A 5 × 5 board, a 2× target, 3.5% of adults, 100% safe, [a link](https://a.example/2.35x).",
+    ],
+)
+def test_a_quotation_or_another_number_is_not_flagged(project, prose):
+    project.page("a.md", prose)
+    assert "warning" not in project.build().stderr
+
+
+@pytest.mark.parametrize(
+    ("link", "message"),
+    [
+        ("[x](/guid/)", "the link to “/guid/” leads nowhere. Did you mean “/guide/”?"),
+        ("[x](/guide/#step)", "leads to no anchor. Did you mean “steps”?"),
+        ("[x](#gone)", "leads to no anchor"),
+        ("[x](guide.md)", "leads nowhere"),
+        ("![x](/gone.png)", "leads nowhere"),
+        ("[x](https://example.org/gone/)", "leads nowhere"),
+        ("## A {#x}\n\n## B {#x}", "the id “x” is used twice"),
+    ],
+)
+def test_a_broken_link_or_anchor_is_an_error_on_its_line(project, link, message):
+    project.page("guide.md", "## Steps")
+    project.page(
+        "a.md", f"[a](/guide) [b](../guide/#steps) [c](/#mines=3) [d](/data/acme.csv)\n\n{link}"
+    )
+    said = project.refused("--base-url", "https://example.org/")
+    assert said.count(": error") == 1
+    assert "a.md:8: error" in said
+    assert message in said
+
+
+@pytest.mark.parametrize(
+    ("body", "more", "message"),
+    [
+        ('<b style="color:red">x</b>', "", "blocks an inline style"),
+        ("![x](https://a.example/x.png)", "", "blocks a file from a.example"),
+        ("", "each: [mines]", "has the same title as"),
+    ],
+)
+def test_what_a_host_or_search_engine_would_trip_on_is_a_warning(project, body, more, message):
+    project.page("a.md", body, more)
+    assert message in project.build().stderr
+    assert message in project.refused("--strict")
+
+
+def test_passing_a_hosts_limits_is_a_warning(project, monkeypatch):
+    project.write("static/big.bin", bytes(25 * 1024 * 1024 + 1))
+    monkeypatch.setattr(site, "CLOUDFLARE_FILES", 3)
+    said = project.run("check").stderr
+    assert "/big.bin is larger than Cloudflare Pages' 25 MiB" in said
+    assert "files are more than Cloudflare Pages' 3" in said
+
+
+@pytest.mark.parametrize("name", ["index.html", "data", "_headers"])
+def test_a_static_file_cannot_replace_a_built_one(project, name):
+    project.write(f"static/{name}", "x")
+    assert f"static/{name}" in project.refused()

@@ -1,0 +1,82 @@
+import os
+
+import pytest
+
+from generator.render.prose import convert
+from generator.workers import Workers
+from tests.project import tree
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("MINES_ODDS_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+@pytest.fixture
+def conversions(monkeypatch):
+    seen, original = [], convert.to_html
+    monkeypatch.setattr(convert, "to_html", lambda source: seen.append(source) or original(source))
+    return seen
+
+
+def test_cold_parallel_and_cached_builds_give_the_same_bytes_and_problems(project, cache):
+    for n in range(32):
+        project.operator(f"o{n}", f"9{n % 10}.{n}%", "mines: 1-6")
+    for n in range(50):
+        project.page(f"p{n}.md", f"## Page {n}\n\nIt pays 2.35×. <b style=x>{n}</b>")
+    project.page(
+        "t.md", "{{ ladder(mines) }}", "each: [operator, mines]", "{{ operator }} {{ mines }}"
+    )
+    project.page("reviews.md", "{{ reviews() }}")
+    results = []
+    for options in (("--no-cache", "--jobs", 1), ("--jobs", 2), ("--jobs", 1), ("--jobs", 2)):
+        project.out = project.root / f"out{len(results)}"
+        results.append((project.build(*options).stderr, tree(project.out)))
+    assert len(results[0][1]) > 300
+    assert all(result == results[0] for result in results)
+
+
+def test_only_an_edited_page_is_converted_again(project, cache, conversions):
+    project.page("a.md", "First {{ operator.rtp }}")
+    project.build()
+    conversions.clear()
+    project.page("index.md", "Edited")
+    project.operator("acme", "98%")
+    project.build()
+    assert conversions == ["Edited\n"]
+    assert b"First 98%" in tree(project.out)["a/index.html"]
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda d: d[: len(d) // 2], lambda d: b"", lambda d: d.replace(b"Home.", b"Evil.")]
+)
+def test_a_damaged_cache_is_only_slower(project, cache, conversions, damage):
+    project.build()
+    before = tree(project.out)
+    (file,) = cache.iterdir()
+    file.write_bytes(damage(file.read_bytes()))
+    project.build()
+    assert (len(conversions), tree(project.out)) == (2, before)
+
+
+def test_a_cache_that_cannot_be_written_is_no_error(project, cache):
+    cache.write_text("a file")
+    assert "error" not in project.build().stderr
+
+
+def test_check_writes_nothing(project, cache):
+    before = tree(project.root)
+    assert project.run("check").exit_code == 0
+    assert tree(project.root) == before
+
+
+def test_work_is_shared_in_order_and_a_dead_workers_share_is_done_again():
+    parent = os.getpid()
+    results = Workers(3).map(lambda n: (n, os.getpid()), range(9), "", share=3)
+    assert [n for n, _ in results] == list(range(9))
+    assert len({pid for _, pid in results}) == 3
+    dying = Workers(2).map(lambda n: n if os.getpid() == parent else os._exit(1), range(4), "", 2)
+    assert dying == [0, 1, 2, 3]

@@ -1,0 +1,28 @@
+import subprocess
+
+import yaml
+
+from tests.project import ROOT, run
+
+
+def test_every_page_is_valid_html(starter):
+    command = [ROOT / "node_modules/.bin/html-validate", "--config", ROOT / ".htmlvalidate.json"]
+    done = subprocess.run([*command, *starter.out.rglob("*.html")], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout[:3000] + done.stderr
+
+
+def test_our_workflows_and_the_starters_pass_actionlint(tmp_path):
+    run("init", tmp_path)
+    files = [*ROOT.glob(".github/workflows/*"), *tmp_path.glob(".github/workflows/*")]
+    done = subprocess.run(["actionlint", *files], capture_output=True, text=True)
+    assert (len(files), done.returncode) == (5, 0), done.stdout
+
+
+def test_the_deploy_is_never_strict_never_stamps_and_cannot_push():
+    workflow = yaml.safe_load((ROOT / ".github/workflows/deploy.yml").read_text())
+    assert workflow["permissions"] == {}
+    for job in workflow["jobs"].values():
+        assert job["permissions"].get("contents") != "write"
+        commands = " ".join(step.get("run", "") for step in job["steps"])
+        assert "--strict" not in commands
+        assert "stamp" not in commands

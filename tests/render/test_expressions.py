@@ -1,0 +1,155 @@
+from contextlib import suppress
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from generator import content
+from generator.model.cache import Cache
+from generator.model.page import Plan
+from generator.problems import InputError
+from generator.render import blocks
+from generator.render.expressions.evaluate import evaluate, printed
+from generator.render.scope import Scope, Site
+from generator.render.templates import Templates
+from tests.project import text
+
+
+@pytest.fixture(scope="module")
+def page(starter):
+    loaded = content.load(starter.content, [])
+    site = Site(loaded, Templates(starter.content, Cache()))
+    return Scope(site, Plan(loaded.pages[0], "/here/", (), loaded.default_operator, 3, None))
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("odds(3, 5).chance", "49.57%"),
+        ("odds(3, 5).chance.places(6)", "49.565217%"),
+        ("odds(mines, 5).one_in", "2.02"),
+        ("odds(3, 22).against", "2,299"),
+        ("odds(3, 5).fair.places(7)", "2.0175439×"),
+        ("odds(3, 5).unrounded", "1.9973684×"),
+        ("odds(3, 5).next_tile", "85.00%"),
+        ("odds(3, 5).payout(10)", "19.97"),
+        ("odds(3, 5).payout(1)", "2.00"),
+        ("odds(3, 5).payout(0.00000123)", "0.00000246"),
+        ("odds(3, 5).payout(0)", "0.00"),
+        ("odds(1, 3).multiplier", "1.13×"),
+        ("odds(3, 15).multiplier", "18.98×"),
+        ("odds(3, 0).multiplier", "1.00×"),
+        ('odds(3, 6, operators["spribe"]).multiplier', "2.30×"),
+        ('odds(2, 3, operator="spribe").real_return', "96.25%"),
+        ('odds(1, 1, "turbo-games").multiplier', "0.99×"),
+        ("odds(10, 2, 0.97).multiplier", "2.77×"),
+        ('odds(3, 5, "bc-game").multiplier', "not published"),
+        ('odds(3, 5, "bc-game").payout(0)', "not published"),
+        ('"yes" if odds(21, 1, "spribe").offered else "no"', "no"),
+        ('operators["spribe"].maximum', "5,044,291.00×"),
+        ("operator.edge", "1%"),
+        ("highest(1).multiplier", "24.75×"),
+        ("0.1 + 0.2 == 0.3", "yes"),
+        ("(0.12345678901234567891 * 10).places(19)", "1.2345678901234567891"),
+        ("percent(22/25*21/24)", "77.00%"),
+        ("1 < mines <= 3 and not operator.id != 'stake'", "yes"),
+    ],
+)
+def test_an_expression_prints_its_exact_figure(page, source, expected):
+    assert printed(evaluate(source, page), source) == expected
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("odds(3, 23).chance", "/here/ shows 3 mines with 23 picks, which Stake does not offer"),
+        ("odds(3, 5).chanse", "Did you mean “chance”?"),
+        ("odds(3, 5)", "does not print"),
+        ("odds(3)", "Write odds(mines, picks, operator)"),
+        ("odds(3.5, 1)", "mines cannot be 3.5"),
+        ("operators[“spribe”].rtp", "curly quote"),
+        ("rtp", "each: [rtp]"),
+        ("1 / 0", "divides by zero"),
+        ("1 +", "cannot be read"),
+        ("operator.name | upper", "a filter"),
+        ("operator.__class__", "has no"),
+        ("odds.__globals__", "no “__globals__”"),
+        ("odds.func", "no “func”"),
+        ('"".format', "no “format”"),
+        ("operator.rtp.value", "has no"),
+        ("odds(3, 5, page=1)", "not the arguments"),
+        ("lipsum()", "not known"),
+        ("[1, 2]", "not allowed"),
+    ],
+)
+def test_a_bad_expression_says_why(page, source, cause):
+    with pytest.raises(InputError) as raised:
+        printed(evaluate(source, page), source)
+    assert cause in f"{raised.value.cause}. {raised.value.remedy}"
+
+
+def test_a_family_of_rtps_and_operators_has_each_ones_figures(project):
+    project.settings("rtp_levels: [96.5%]")
+    project.operator("small", "97%", "tiles: 9\nmines: 2-3")
+    project.page("r.md", "{{ odds(24, 1).multiplier }}", "each: [rtp]", "{{ rtp }}")
+    project.page(
+        "o.md", "{{ odds(mines, 1).chance }}", "each: operator, mines", "{{ operator }} {{ mines }}"
+    )
+    project.build()
+    assert text(project.html("/r/96.5/").css_first("[data-body]")) == "24.13×"
+    assert sorted(path.name for path in (project.out / "o/small").iterdir()) == ["2", "3"]
+    assert text(project.html("/o/small/3/").css_first("[data-body]")) == "66.67%"
+
+
+NUMBERS = st.integers(1, 10**6).map(lambda n: (f"{n // 100}.{n % 100:02}", Fraction(n, 100)))
+SIGNS = {"+": Fraction.__add__, "-": Fraction.__sub__, "*": Fraction.__mul__}
+
+
+def joined(parts):
+    (left, a), sign, (right, b) = parts
+    return f"({left} {sign} {right})", SIGNS[sign](a, b)
+
+
+@given(
+    st.recursive(
+        NUMBERS, lambda s: st.tuples(s, st.sampled_from("+-*"), s).map(joined), max_leaves=8
+    )
+)
+def test_arithmetic_is_exact(page, case):
+    assert evaluate(case[0], page).value == case[1]
+
+
+PIECES = [
+    *"().,[]+-*/<= '\"013\\٣",
+    "odds(3,5)",
+    "operator",
+    "operators",
+    ".payout(",
+    ".places(",
+    ".rtp",
+]
+PIECES += [
+    " if ",
+    " else ",
+    "==",
+    ".chance",
+    "'bc-game'",
+    "none",
+    "percent(",
+    "highest(",
+    "link(",
+    "1e9",
+]
+ARGUMENTS = st.lists(
+    st.sampled_from(["0", "1", "3", "-1", "99", "0.5", "'bc-game'", "operator", "true"]), max_size=3
+)
+CALLS = st.builds(
+    "{}({})".format, st.sampled_from([*blocks.MODULES, "highest"]), ARGUMENTS.map(",".join)
+)
+
+
+@given(st.text(max_size=20) | st.lists(st.sampled_from(PIECES), max_size=10).map("".join) | CALLS)
+def test_any_expression_prints_or_is_refused_cleanly(page, source):
+    with suppress(InputError):
+        assert isinstance(printed(evaluate(source, page), source), str)
