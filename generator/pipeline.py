@@ -14,7 +14,7 @@ from generator.checks.operators import check_operators
 from generator.checks.page import check_page
 from generator.checks.site import check_clashes, check_hosting, check_titles
 from generator.checks.typed import TypedFigures
-from generator.model.cache import Cache
+from generator.model.cache import Cache, digest
 from generator.model.content import Content
 from generator.model.document import Document
 from generator.model.page import Finished, Plan, file_of
@@ -30,9 +30,9 @@ from generator.render.plan import plan_pages
 from generator.render.scope import Site
 from generator.render.templates import Templates
 from generator.reviews.status import Member, review_file, review_page, review_problems
-from generator.workers import Workers
+from generator.workers import Workers, remembered
 
-PAGES_PER_WORKER = 100
+PAGES_PER_WORKER = 20
 OPERATORS_PER_WORKER = 15
 
 
@@ -103,8 +103,17 @@ def _draft(inputs: Inputs, problems: list[Problem]) -> Draft | None:
 def _finish_all(
     draft: Draft, layout: Layout, plans: Sequence[Plan], inputs: Inputs, problems: list[Problem]
 ) -> dict[str, Finished]:
+    """A page is done again unless its own body, and all that pages share, are as before."""
+    site = draft.site
+    shared = site.content.fingerprint, site.templates.fingerprint, str(inputs.today)
+    common = digest(*shared, repr(site.reviews) if plans else "").hex()
+    jobs = {digest(common, plan.address, plan.file.body): plan for plan in plans}
     work = partial(_finish, draft, layout, inputs.today)
-    results = inputs.workers.map(work, plans, "Rendering", PAGES_PER_WORKER)
+    results = remembered(
+        inputs.cache,
+        jobs,
+        lambda todo: inputs.workers.map(work, todo, "Rendering", PAGES_PER_WORKER),
+    )
     problems += (problem for _, found in results for problem in found)
     return {page.address: page for page, _ in results if page}
 

@@ -1,8 +1,10 @@
-"""Sharing a long list of jobs between processes."""
+"""Getting through a long list of jobs: from the cache, or shared between processes."""
 
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
+
+from generator.model.cache import Cache
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -31,6 +33,16 @@ class Workers(NamedTuple):
         for collect in others:
             results += collect()
         return results
+
+
+def remembered(
+    cache: Cache, jobs: Mapping[bytes, Job], run: Callable[[list[Job]], list[Result]]
+) -> list[Result]:
+    """Each job's result, in order. Only the jobs whose keys the cache lacks are run."""
+    if missing := [key for key in jobs if cache.get(key) is None]:
+        for key, result in zip(missing, run([jobs[key] for key in missing]), strict=True):
+            cache.put(key, result)
+    return [cache.get(key) for key in jobs]
 
 
 def _start(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Callable[[], list[Result]]:

@@ -1,5 +1,6 @@
 """Arguments in, text and an exit code out. Only this layer reads the clock or the environment."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -64,4 +65,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-    cli(prog_name="mines-odds")
+    # Nearly all that a command makes lives to its end, so looking for garbage is wasted time.
+    gc.disable()
+    try:
+        cli(prog_name="mines-odds")
+    finally:
+        gc.freeze()

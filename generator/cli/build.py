@@ -1,6 +1,5 @@
 """`build` and `check`."""
 
-import gc
 import os
 import time
 from datetime import date
@@ -31,12 +30,7 @@ def _inputs(
 
 
 def _built(inputs: pipeline.Inputs, problems: list[Problem], strict: bool) -> pipeline.Built:
-    # Nearly all that a build makes lives to its end, so looking for garbage is wasted time.
-    gc.disable()
-    try:
-        built = None if failed(problems) else pipeline.build(inputs, problems)
-    finally:
-        gc.enable()
+    built = None if failed(problems) else pipeline.build(inputs, problems)
     if built is None or failed(problems, strict):
         terminal.stop(problems, strict)
     return built

@@ -1,5 +1,6 @@
 """`serve`."""
 
+import gc
 import os
 import time
 from datetime import date
@@ -37,7 +38,7 @@ def serve(content: Path, port: int, today: date) -> None:
         nonlocal cache
         start = time.perf_counter()
         problems: list[Problem] = []
-        cache = Cache(cache.earlier | cache.kept)
+        cache = cache.following()
         built = pipeline.build(pipeline.Inputs(content, today, "", cache), problems)
         server.update(built, [p for p in terminal.arranged(problems) if p.level == "error"])
         terminal.show(p for p in problems if p.level != "note")
@@ -45,6 +46,7 @@ def serve(content: Path, port: int, today: date) -> None:
             click.echo(
                 f"Built {counted(built.pages, 'page')} in {time.perf_counter() - start:.2f} s."
             )
+        gc.collect()  # `main` turned the collector off
 
     project = Path(os.path.abspath(content)).parent
     with server.running():

@@ -9,6 +9,7 @@ from generator.content.ledger import load_ledger
 from generator.content.operators import load_operators
 from generator.content.pages import load_pages
 from generator.content.settings import load_settings
+from generator.model.cache import digest
 from generator.model.content import Content
 from generator.model.operator import Operator
 from generator.model.settings import Settings
@@ -32,7 +33,8 @@ def load(path: Path, problems: list[Problem], base_url: str = "") -> Content | N
     if not settings or not operators or not default:
         return None
     settings = replace(settings, default_operator=default, base_url=base_url or settings.base_url)
-    return Content(path, settings, operators, pages, static, games, ledger)
+    shared = digest(base_url, *static, *folder.shared).hex()
+    return Content(path, settings, operators, pages, static, games, ledger, shared)
 
 
 def _default_operator(

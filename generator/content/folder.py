@@ -26,6 +26,7 @@ class Folder:
         self.path, self.problems = path, problems
         self.root = path.resolve()
         self.prefix = path.as_posix() + "/"
+        self.shared: list[str] = []  # all that was read but the pages' bodies
 
     def name(self, key: str) -> str:
         """The file as the publisher would type it."""
@@ -34,10 +35,16 @@ class Folder:
     def text(self, key: str, limit: int = limits.FILE_BYTES) -> str:
         return read_text(self.name(key), self.name(key), limit)
 
+    def shared_text(self, key: str, limit: int = limits.FILE_BYTES) -> str:
+        """A file that any page may depend on."""
+        text = self.text(key, limit)
+        self.shared += (self.name(key), text)
+        return text
+
     def yaml(self, key: str, read: Reader[T]) -> T | None:
         start = Place(self.name(key))
         with reporting(self.problems, start):
-            tree = yaml_tree.parse(self.text(key), start, self.problems)
+            tree = yaml_tree.parse(self.shared_text(key), start, self.problems)
             return attempt(read, tree, self.problems)
         return None
 

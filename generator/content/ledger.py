@@ -13,7 +13,7 @@ RESTORE = "Restore it from version control, or delete it, review every page and 
 def load_ledger(folder: Folder) -> Ledger:
     key = folder.one(LEDGER_FILE, ("",))
     with reporting(folder.problems, Place(folder.name(LEDGER_FILE))):
-        return _parse(folder.text(key, limits.LEDGER_BYTES), folder.name(key)) if key else {}
+        return _parse(folder.shared_text(key, limits.LEDGER_BYTES), folder.name(key)) if key else {}
     return {}
 
 

@@ -152,7 +152,7 @@ def _table(folder: Folder, key: str, rules: Rules) -> Cells:
     if rules.rtp is None:
         cause = "an operator whose RTP is unpublished shows no multiplier, so it has no table"
         raise InputError(cause, "Remove the table, or give the RTP.")
-    table = read_table(folder.text(key), folder.name(key), folder.problems)
+    table = read_table(folder.shared_text(key), folder.name(key), folder.problems)
     if table.assumed_rows:
         cause = "the matrix does not say whether its rows are mines or picks"
         raise InputError(cause, "Write Mines \\ Picks in its corner.", Place(folder.name(key)))

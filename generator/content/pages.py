@@ -52,6 +52,7 @@ def load_pages(folder: Folder, settings: Settings) -> tuple[PageFile, ...]:
 
 def _page(folder: Folder, key: str, settings: Settings) -> PageFile | None:
     parts = front_matter.split(folder.text(key), folder.name(key))
+    folder.shared += (str(parts.front_matter_place), parts.front_matter)
     tree = yaml_tree.parse(parts.front_matter, parts.front_matter_place, folder.problems)
     fields = attempt(FRONT_MATTER, tree, folder.problems)
     if fields is None:

@@ -5,11 +5,11 @@ from typing import Any
 
 
 def digest(*parts: str) -> bytes:
-    return sha256("\0".join(parts).encode()).digest()
+    return sha256("\0".join(parts).encode(errors="surrogatepass")).digest()
 
 
 class Cache:
-    """Holds built-in types only. `kept` is what this build used, and all that the next gets."""
+    """`kept` is what this build used, and all that the next one gets."""
 
     def __init__(self, earlier: dict[bytes, Any] | None = None) -> None:
         self.earlier = earlier or {}
@@ -22,3 +22,7 @@ class Cache:
 
     def put(self, key: bytes, value: object) -> None:
         self.kept[key] = value
+
+    def following(self) -> "Cache":
+        """For the next build in this process. One that stopped early loses nothing."""
+        return Cache(self.kept or self.earlier)

@@ -62,6 +62,7 @@ class Content:
     static: Mapping[str, bytes]
     games: Games | None
     ledger: Ledger
+    fingerprint: str  # of all of it but the pages' bodies
 
     @property
     def default_operator(self) -> Operator:

@@ -12,7 +12,7 @@ def slot(index: int) -> str:
 
 
 class Document(NamedTuple):
-    """Built-in types only, for the cache. Lines count from 0, at the start of the body."""
+    """Lines count from 0, at the start of the body."""
 
     html: str
     # Expression, line, and where it stands: "paragraph" (alone in one), "flow", "inline".

@@ -44,6 +44,7 @@ class Rules:
     cap: Fraction | None = None
     table: Mapping[tuple[int, int], Fraction] = field(default_factory=dict)
     _ladders: dict[int, list[Cell]] = field(default_factory=dict, init=False, repr=False)
+    _prices: dict[tuple[int, int], Price] = field(default_factory=dict, init=False, repr=False)
 
     @property
     def edge(self) -> Fraction | None:
@@ -85,13 +86,21 @@ class Rules:
             return None
         if picks == 0:
             return NOTHING_RISKED
-        exact = self.rtp / chance
+        if written := self.table.get((mines, picks)):
+            unrounded = self._formula(self.rtp, chance).unrounded
+            return Price(unrounded, written, written, "overridden")
+        # Swapping mines and picks leaves the chance, so half the table repeats the other half.
+        key = chance.as_integer_ratio()
+        if key not in self._prices:
+            self._prices[key] = self._formula(self.rtp, chance)
+        return self._prices[key]
+
+    def _formula(self, rtp: Fraction, chance: Fraction) -> Price:
+        exact = rtp / chance
         mark: Mark = ""
         if self.cap is not None and exact > self.cap:
             exact, mark = self.cap, "capped"
         elif on_edge(exact, self.decimals, self.rounding):
             mark = "edge"
         shown = rounded(exact, self.decimals, self.rounding)
-        if written := self.table.get((mines, picks)):
-            return Price(exact, written, written, "overridden")
         return Price(exact, shown, shown if self.pays == "shown" else exact, mark)

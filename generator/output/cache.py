@@ -1,7 +1,7 @@
 """The cache on disk. One that is missing, damaged or unwritable only costs time."""
 
-import marshal
 import os
+import pickle
 import sys
 from contextlib import suppress
 from hashlib import sha256
@@ -33,14 +33,14 @@ def load(folder: Path, content: Path) -> Cache:
     with suppress(OSError):
         data = _file(folder, content).read_bytes()
         if data[:32] == sha256(_toolchain() + data[32:]).digest():
-            return Cache(marshal.loads(data[32:]))
+            return Cache(pickle.loads(data[32:]))
     return Cache()
 
 
 def save(folder: Path, content: Path, cache: Cache) -> None:
     if cache.kept.keys() == cache.earlier.keys():
         return
-    data = marshal.dumps(cache.kept)
+    data = pickle.dumps(cache.kept)
     with suppress(OSError, InputError):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         disk.rewrite(_file(folder, content), sha256(_toolchain() + data).digest() + data)

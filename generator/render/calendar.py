@@ -8,8 +8,6 @@ from generator.model.page import url_of
 from generator.model.review import FileReview
 from generator.model.settings import Settings
 
-LINE_BYTES = 75
-
 
 def calendar(settings: Settings, reviews: Iterable[FileReview]) -> str:
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//mines-odds//reviews//EN"]
@@ -39,9 +37,6 @@ def _text(value: str) -> str:
 
 
 def _folded(line: str) -> str:
-    parts = [""]
-    for char in line:
-        if len((parts[-1] + char).encode()) > LINE_BYTES:
-            parts.append(" ")
-        parts[-1] += char
-    return "\r\n".join(parts) + "\r\n"
+    """Into lines of 75 bytes at most, never within a character."""
+    parts = re.findall(rb".{1,74}(?![\x80-\xbf])", line.encode())
+    return b"\r\n ".join(parts).decode() + "\r\n"

@@ -1,6 +1,7 @@
 """A filled body to a whole page."""
 
 from functools import cache
+from types import SimpleNamespace
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -57,7 +58,8 @@ class Layout:
         }
         name = f"layouts/{plan.file.layout.removesuffix('.html')}.html"
         return self.links.finish(
-            self.site.templates.render(name, {**self.shared, "page": page}), address
+            self.site.templates.render(name, {**self.shared, "page": SimpleNamespace(**page)}),
+            address,
         )
 
     def redirect(self, alias: str, address: str) -> str:

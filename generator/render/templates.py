@@ -3,7 +3,8 @@
 import os
 import traceback
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
+from contextlib import suppress
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -21,20 +22,24 @@ from generator import formatting
 from generator.locations import bundled
 from generator.model.cache import Cache, digest
 from generator.problems import InputError, Place, nearest, quoted
-from generator.reading.text import read_text
+from generator.reading.text import read_bytes, read_text
 
 MACROS = "components/macros.html"
 
 
 class _Compiled(BytecodeCache):
+    """One entry for all, so that a build which needs few templates keeps the others."""
+
     def __init__(self, store: Cache) -> None:
-        self.store = store
+        key = digest("templates")
+        self.compiled: dict[str, bytes] = store.get(key) or {}
+        store.put(key, self.compiled)
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self.store.get(digest(bucket.key, bucket.checksum)) or b"")
+        bucket.bytecode_from_string(self.compiled.get(bucket.key, b""))
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self.store.put(digest(bucket.key, bucket.checksum), bucket.bytecode_to_string())
+        self.compiled[bucket.key] = bucket.bytecode_to_string()
 
 
 class Templates:
@@ -42,6 +47,7 @@ class Templates:
         own = Path(os.path.normpath(content_folder / ".." / "templates"))
         self.folders = (own, bundled("templates"))
         self._files: set[str] = set()
+        self.source = cache(self._source)
         self._jinja = Environment(
             loader=FunctionLoader(self._load),
             bytecode_cache=_Compiled(store),
@@ -58,6 +64,17 @@ class Templates:
         self._jinja.filters |= {"counted": formatting.counted, "span": formatting.span}
         self._jinja.filters["dialled"] = formatting.dialled
 
+    @cached_property
+    def fingerprint(self) -> str:
+        """Changes when any template does."""
+        parts = []
+        for top in self.folders:
+            for folder, _, names in sorted(os.walk(top, followlinks=True)):
+                for path in (os.path.join(folder, name) for name in sorted(names)):
+                    with suppress(InputError):
+                        parts += [ascii(path), read_bytes(path).decode("latin-1")]
+        return digest(*parts).hex()
+
     def path(self, name: str) -> Path | None:
         found = (folder / name for folder in self.folders if ".." not in name.split("/"))
         return next((path for path in found if os.path.isfile(path)), None)
@@ -66,7 +83,7 @@ class Templates:
         files = (file for each in self.folders for file in (each / folder).glob(f"[!.#]*{suffix}"))
         return sorted({f"{folder}/{file.name}" for file in files})
 
-    def source(self, name: str) -> tuple[str, str]:
+    def _source(self, name: str) -> tuple[str, str]:
         """A template's text, and its file's name."""
         path = None if name.startswith("/") else self.path(name)
         if path is None:

@@ -35,7 +35,7 @@ export const drawMatrix = (state, root) => {
     return [
       mode === "payout" ? fixed(payout(state, price), state.places) : text,
       `${classes} ${mark}`.trim(),
-      sample ? chanceText(chance) : real,
+      [sample && chanceText(chance), real].filter(Boolean).join(" · "),
     ];
   };
 
@@ -51,10 +51,5 @@ export const drawMatrix = (state, root) => {
       attribute(node, "aria-selected", (at === stop && chosen.picks > 0) || "");
     });
   }
-  const key = marks(cells);
-  return {
-    ...key,
-    [`by-${mode}`]: true,
-    "has-returns": key["has-capped"] || key["has-overridden"],
-  };
+  return { ...marks(cells), [`by-${mode}`]: true };
 };

@@ -50,6 +50,35 @@ def test_only_an_edited_page_is_converted_again(project, cache, conversions):
     assert b"First 98%" in tree(project.out)["a/index.html"]
 
 
+EDITS = {
+    "a body": lambda p: p.page("a/b.md", "Other."),
+    "another page's title": lambda p: p.page("a.md", "", "menu: yes", "Renamed"),
+    "a new page": lambda p: p.page("privacy.md", ""),
+    "a setting": lambda p: p.settings("author: An Example"),
+    "an operator's table": lambda p: p.write("operators/t.csv", "mines,picks,multiplier\n3,5,1.8"),
+    "the ledger": lambda p: p.write("ledger.json", '{"format": 1, "pages": {"pages/a/b.md": {}}}'),
+    "a template": lambda p: p.template("components/footer.html", "<footer>Two</footer>"),
+    "the styles": lambda p: p.template("styles/mine.css", "p{margin:0}"),
+    "the day": lambda p: setattr(p, "today", "2030-01-01"),
+}
+
+
+@pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
+def test_no_cached_page_outlives_an_input(project, cache, edit):
+    project.operator("acme", "99%", "table: t.csv")
+    project.write("operators/t.csv", "mines,picks,multiplier\n3,5,1.9")
+    project.template("components/footer.html", "<footer>One</footer>{{ has_page('/privacy/') }}")
+    project.page("a.md", "{{ reviews() }}", "menu: yes")
+    project.page("a/b.md", "{{ ladder(3) }}")
+    project.build()
+    before = tree(project.out)
+    edit(project)
+    project.build()
+    cached = tree(project.out)
+    project.build("--no-cache")
+    assert tree(project.out) == cached != before
+
+
 @pytest.mark.parametrize(
     "damage", [lambda d: d[: len(d) // 2], lambda d: b"", lambda d: d.replace(b"Home.", b"Evil.")]
 )

@@ -41,7 +41,6 @@ def _matrix(
         shown += cells
     view = naming(operator, chosen) | entries.marks(shown) | {"by-multiplier": bool(rules.rtp)}
     view["by-chance"] = not rules.rtp
-    view["has-returns"] = view.get("has-capped") or view.get("has-overridden")
     values = {"picks": picks, "rows": rows, "sample": sample, "follows": preset}
     return page.render(name, id=block_id(page), v=view, **values)
 
@@ -51,7 +50,11 @@ def _entry(rules: Rules, cell: Cell, with_chance: bool, chosen: bool) -> Entry:
     if cell.price is None:
         return Entry(formatting.chance(cell.chance), classes)
     entry = entries.multiplier(rules, cell, classes)
-    return entry._replace(small=formatting.chance(cell.chance)) if with_chance else entry
+    if not with_chance:
+        return entry
+    return entry._replace(
+        small=" · ".join(filter(None, (formatting.chance(cell.chance), entry.small)))
+    )
 
 
 def _shade(chance: Fraction) -> int:

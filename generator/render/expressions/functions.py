@@ -70,9 +70,8 @@ def look_up(page: Scope, name: str) -> object:
             remedy = f"Add “each: [{name}]” to the front matter."
             raise InputError(f"{quoted(name)} belongs to a family of pages", remedy)
         case "operators":
-            each = content.operators.items()
-            fields = {key: partial(subjects.of_operator, page, value) for key, value in each}
-            return Subject("the list of operators", fields)
+            known = content.operators
+            return Subject("operators", known, lambda key: subjects.of_operator(page, known[key]))
         case "site":
             settings = content.settings
             values = {"title": settings.title, "minimum_age": count(settings.minimum_age)}
@@ -81,8 +80,8 @@ def look_up(page: Scope, name: str) -> object:
             return _sponsor(page)
     if function := FUNCTIONS.get(name) or blocks.find(name):
         return partial(function, page)
-    known = (*NAMES, *FUNCTIONS, *blocks.MODULES)
-    raise InputError(f"the name {quoted(name)} is not known", nearest(name, known))
+    names = (*NAMES, *FUNCTIONS, *blocks.MODULES)
+    raise InputError(f"the name {quoted(name)} is not known", nearest(name, names))
 
 
 def _sponsor(page: Scope) -> Subject | str:

@@ -1,13 +1,13 @@
 """The things whose fields an expression may read. Reading one notes the rules behind it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
 from generator import formatting, limits
 from generator.model.operator import Operator
 from generator.odds import board
-from generator.odds.rules import Cell
+from generator.odds.rules import Cell, Rules
 from generator.problems import InputError, nearest, quoted
 from generator.render.expressions.figures import Figure, count
 from generator.render.scope import BOARD, PAID, SHOWN, Scope
@@ -17,21 +17,19 @@ class Subject(NamedTuple):
     """Only what `fields` lists can be reached: there is no way through to Python's objects."""
 
     what: str
-    fields: Mapping[str, Callable[[], object]]
+    fields: Collection[str]
+    read: Callable[[str], object]
     text: str | None = None  # how it prints, if it does
     operator: Operator | None = None
 
     def field(self, name: str) -> object:
         if name not in self.fields:
             raise InputError(f"{self.what} has no {quoted(name)}", nearest(name, self.fields))
-        return self.fields[name]()
+        return self.read(name)
 
 
 def constants(what: str, values: Mapping[str, object], text: str | None = None) -> Subject:
-    def constant(value: object) -> Callable[[], object]:
-        return lambda: value
-
-    return Subject(what, {name: constant(value) for name, value in values.items()}, text)
+    return Subject(what, values, values.get, text)
 
 
 def of_figure(figure: Figure) -> Subject:
@@ -41,28 +39,32 @@ def of_figure(figure: Figure) -> Subject:
     return constants("a figure", fields)
 
 
+def _maximum(rules: Rules) -> Figure:
+    price = rules.highest().price
+    return Figure(price and price.shown, "multiplier", rules.decimals)
+
+
+# An operator's fields: the rules that each reads, and its value.
+RULE_FIELDS: dict[str, tuple[tuple[str, ...], Callable[[Rules], object]]] = {
+    "rtp": (("rtp",), lambda rules: Figure(rules.rtp, "rate")),
+    "edge": (("rtp",), lambda rules: Figure(rules.edge, "rate")),
+    "published": (("rtp",), lambda rules: rules.rtp is not None),
+    "rounding": (("rounding",), lambda rules: rules.rounding.replace("-", " ")),
+    "pays": (("pays",), lambda rules: rules.pays),
+    "tiles": (("tiles",), lambda rules: count(rules.tiles)),
+    "mines": (("mines",), lambda rules: formatting.span(rules.mines)),
+    "maximum": ((*SHOWN, "mines"), _maximum),
+}
+
+
 def of_operator(page: Scope, operator: Operator) -> Subject:
-    def rule(name: str, value: object) -> Callable[[], object]:
-        return lambda: page.read(operator, (name,)) and value
+    def read(name: str) -> object:
+        if name not in RULE_FIELDS:
+            return operator.id if name == "id" else operator.name
+        rules, value = RULE_FIELDS[name]
+        return value(page.read(operator, rules))
 
-    def maximum() -> Figure:
-        price = page.read(operator, (*SHOWN, "mines")).highest().price
-        return Figure(price and price.shown, "multiplier", rules.decimals)
-
-    rules = operator.rules
-    fields = {
-        "id": lambda: operator.id,
-        "name": lambda: operator.name,
-        "rtp": rule("rtp", Figure(rules.rtp, "rate")),
-        "edge": lambda: page.read(operator, ("rtp",)) and Figure(rules.edge, "rate"),
-        "published": rule("rtp", rules.rtp is not None),
-        "rounding": rule("rounding", rules.rounding.replace("-", " ")),
-        "pays": rule("pays", rules.pays),
-        "tiles": rule("tiles", count(rules.tiles)),
-        "mines": rule("mines", formatting.span(rules.mines)),
-        "maximum": maximum,
-    }
-    return Subject("an operator", fields, operator.name, operator)
+    return Subject("an operator", ("id", "name", *RULE_FIELDS), read, operator.name, operator)
 
 
 def of_cell(page: Scope, mines: int, picks: int, operator: Operator) -> Subject:
@@ -78,9 +80,8 @@ def of_cell(page: Scope, mines: int, picks: int, operator: Operator) -> Subject:
     def payout(bet: Figure) -> Figure:
         places = bet_places(bet)
         price = cell(PAID).price
-        return Figure(
-            price and bet.value and rules.payout(price, bet.value, places), decimals=places
-        )
+        paid = price and bet.value and rules.payout(price, bet.value, places)
+        return Figure(paid, decimals=places)
 
     def next_tile() -> Figure:
         return Figure(board.next_tile(rules.tiles, mines, cell().picks), "chance")
@@ -99,7 +100,7 @@ def of_cell(page: Scope, mines: int, picks: int, operator: Operator) -> Subject:
         "real_return": lambda: Figure(cell(PAID).real_return, "chance"),
         "payout": lambda: payout,
     }
-    return Subject("a cell", fields)
+    return Subject("a cell", fields, lambda name: fields[name]())
 
 
 def bet_places(bet: Figure) -> int:

@@ -5,18 +5,17 @@ from collections.abc import Sequence
 from functools import cache
 from xml.etree.ElementTree import Element
 
-from markdown import Markdown
+from markdown import Extension, Markdown
+from markdown.extensions.attr_list import AttrListExtension
+from markdown.extensions.fenced_code import FencedCodeExtension
+from markdown.extensions.footnotes import FootnoteExtension
+from markdown.extensions.sane_lists import SaneListExtension
 from markdown.extensions.tables import TableProcessor
 from markdown.inlinepatterns import SimpleTextInlineProcessor
+from pymdownx.saneheaders import SaneHeadersExtension
 
 # An asterisk between figures multiplies them.
 TIMES = r"((?<=[\d)%×])\*(?=[\d(])|(?<=\d)\*\*(?=\d)|(?<=[^\W_])\*(?=\d)|(?<=\d)\*(?=[^\W_]))"
-EXTENSIONS = [
-    "markdown.extensions.attr_list",
-    "markdown.extensions.footnotes",
-    "markdown.extensions.sane_lists",
-    "pymdownx.saneheaders",
-]
 NESTED_FENCE = re.compile(r"^[ >]+(?:```|~~~)", re.MULTILINE)
 
 
@@ -34,15 +33,22 @@ class _Tables(TableProcessor):
                 cell.set("class", f"align-{side}")
 
 
+def _fences(nested: bool) -> list[Extension]:
+    """SuperFences reads a fence inside a list or a quotation, but is slow to import."""
+    if not nested:
+        return [FencedCodeExtension()]
+    from pymdownx.highlight import HighlightExtension
+    from pymdownx.superfences import SuperFencesCodeExtension
+
+    return [HighlightExtension(use_pygments=False, css_class=""), SuperFencesCodeExtension()]
+
+
 @cache
 def _converter(nested_fences: bool) -> tuple[Markdown, _Tables]:
-    # SuperFences reads a fence inside a list or a quotation, but is slow to import.
-    fences = ["pymdownx.highlight", "pymdownx.superfences"]
-    converter = Markdown(
-        extensions=EXTENSIONS + (fences if nested_fences else ["markdown.extensions.fenced_code"]),
-        extension_configs={"pymdownx.highlight": {"use_pygments": False, "css_class": ""}},
-        output_format="html",
-    )
+    # Given by name, an extension would be looked for in every installed package.
+    extensions = [AttrListExtension(), FootnoteExtension(), SaneListExtension()]
+    extensions += [SaneHeadersExtension(), *_fences(nested_fences)]
+    converter = Markdown(extensions=extensions, output_format="html")
     tables = _Tables(converter.parser, {"use_align_attribute": True})
     converter.ESCAPED_CHARS.append("|")
     converter.parser.blockprocessors.register(tables, "table", 75)
