@@ -61,7 +61,7 @@ def as_text(audit: Audit) -> str:
         for entry, expected, _ in group:
             wanted = "no such cell" if expected is None else _figure(expected, rules)
             lines.append(
-                f"  line {entry.place.line}: {entry.mines} mines, {entry.picks} picks: "
+                f"  line {entry.place.line}: mines {entry.mines}, picks {entry.picks}: "
                 f"found {_figure(entry.multiplier, rules)}, expected {wanted}"
             )
     return "\n".join(lines) + "\n"

@@ -156,6 +156,9 @@ def _table(folder: Folder, key: str, rules: Rules) -> Cells:
     if table.assumed_rows:
         cause = "the matrix does not say whether its rows are mines or picks"
         raise InputError(cause, "Write Mines \\ Picks in its corner.", Place(folder.name(key)))
+    if not table.entries:
+        cause, remedy = "the table holds no multiplier", "Fill it in, or remove “table”."
+        folder.problems.append(Problem(Place(folder.name(key)), cause, remedy, "warning"))
     cells = {}
     for mines, picks, multiplier, place in table.entries:
         if picks == 0 and multiplier == 1:

@@ -79,6 +79,9 @@ def record(
                     fields.values[name] = readers[name](value, problems)
                 elif name in required:
                     raise InputError(f"{quoted(name)} has no value", "Give it one.")
+                else:
+                    cause = f"{quoted(name)} has no value, so its default is used"
+                    problems.append(Problem(key.place, cause, "Fill it in or remove it.", "note"))
             except InputError as error:
                 problems.append(error.at(key.place))
                 usable = False

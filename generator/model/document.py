@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 # No source can hold these control characters, so no text can pass for a slot.
 SLOT = re.compile("\x01(\\d+)\x01")
+Fault = tuple[int, str, str]  # line, cause, remedy
 
 
 def slot(index: int) -> str:
@@ -19,4 +20,4 @@ class Document(NamedTuple):
     slots: list[tuple[str, int, str]]
     ids_pending: bool  # a heading holds an expression
     typed: list[tuple[str, int]]  # what looks like a figure in the prose
-    faults: list[tuple[int, str, str]]  # line, cause, remedy
+    faults: list[Fault]

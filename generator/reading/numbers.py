@@ -2,11 +2,14 @@
 
 import re
 from fractions import Fraction
+from itertools import count
 
 from generator import limits
 from generator.problems import InputError, quoted
 
 SPACES = re.compile(r"[\s'’_]+")
+FULL_WIDTH = str.maketrans("０１２３４５６７８９．，", "0123456789.,")
+EXPONENT = re.compile(r"[0-9](?:[.,][0-9]{1,20})?E[+-][0-9]{1,2}", re.I)  # from a spreadsheet
 MULTIPLIER_SIGN = re.compile(r"^\s*[x×]\s*|\s*[x×]\s*$", re.IGNORECASE)
 # A decimal mark, and the numbers that can be written with it.
 SPELLINGS = {
@@ -22,7 +25,9 @@ SPELLINGS = {
 
 def readings(text: str) -> dict[str, Fraction]:
     """The value of `text` under each decimal mark that can make sense of it."""
-    text = SPACES.sub(" ", text).strip().removeprefix("+")
+    text = SPACES.sub(" ", text.translate(FULL_WIDTH)).strip().removeprefix("+")
+    if EXPONENT.fullmatch(text):
+        return dict.fromkeys(SPELLINGS, Fraction(text.replace(",", ".")))
     found = {}
     for mark, spelling in SPELLINGS.items() if len(text) <= limits.NUMBER_LENGTH else ():
         if match := spelling.fullmatch(text):
@@ -56,7 +61,7 @@ def ambiguous(text: str) -> InputError:
 
 def places(value: Fraction) -> int:
     """How many decimals a typed value needs."""
-    return next(n for n in range(limits.NUMBER_LENGTH + 1) if 10**n % value.denominator == 0)
+    return next(n for n in count() if 10**n % value.denominator == 0)
 
 
 def whole(text: str, least: int, most: int) -> int:

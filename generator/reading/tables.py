@@ -113,13 +113,18 @@ def _matrix(rows: list[_Row], problems: list[Problem]) -> tuple[list[_Found], bo
         labels = [row.get(side) for row in rows[at + 1 : at + 4]]
         if side < 0 or not any(COUNT.fullmatch(label) for label in labels):
             continue
-        columns = [n for n, cell in enumerate(head.cells) if n != side and re.search(r"\d", cell)]
-        above = rows[at - 1].get(columns[0]) if at else ""
+        body = list(_body(head, rows[at + 1 :], problems))
+        filled = {n for row in body for n, cell in enumerate(row.cells) if FIGURES.match(cell)}
+        columns = sorted({*counts, *filled} - {side})
+        if stray := [head.get(n) for n in columns if n not in counts]:
+            cause = f"a column of figures is headed {quoted(stray[0])}, which is not a count"
+            raise InputError(cause, "Head it with its mines or picks, or delete it.", head.place)
+        above = rows[at - 1].get(counts[0]) if at else ""
         down = _names(head.get(side))[:1] or _names(labels[0])
-        across = _names(head.get(columns[0])) or _names(above)
+        across = _names(head.get(counts[0])) or _names(above)
         rows_are_mines = down == ["mines"] if down else across != ["mines"]
         found = []
-        for row in _body(head, rows[at + 1 :], problems):
+        for row in body:
             for column in columns:
                 pair = (row.get(side), head.get(column))
                 mines, picks = pair if rows_are_mines else pair[::-1]

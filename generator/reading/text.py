@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import stat
+import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -64,13 +65,13 @@ def decode(data: bytes, name: str) -> Decoded:
 
 
 def clean(text: str, name: str) -> str:
-    """One kind of line end, and no character that HTML or XML could not hold."""
+    """One kind of line end and of accent, and no character that HTML or XML could not hold."""
     text = LINE_END.sub("\n", text).removesuffix("\x1a").replace("\f", " ")
     if found := CONTROL.search(text):
         place = Place(name, text.count("\n", 0, found.start()) + 1)
         cause = f"the text holds the control character U+{ord(found[0]):04X}"
         raise InputError(cause, "Delete it, and save the file as UTF-8.", place)
-    return text.lstrip("\ufeff")
+    return unicodedata.normalize("NFC", text.lstrip("\ufeff"))
 
 
 def read_text(path: Path | str, name: str, limit: int = limits.FILE_BYTES) -> str:

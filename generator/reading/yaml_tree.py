@@ -15,6 +15,7 @@ TEXT_KEYS = "title|description|name|label|message|relationship|path|author|sourc
 TEXT_LINE = re.compile(rf"( *(?:- +)?(?:{TEXT_KEYS}) *:[ \t]+)(\S.*?)(\s+#(?!\d).*)?", re.I)
 WHOLLY_QUOTED = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')(?:\s+#.*)?|["'][^"']*""")
 BARE_COLOUR = re.compile(r"^(accent *:\s+)(#\w+)(?=\s|$)", re.I | re.M)
+HARD_SPACES = re.compile(r"^[- \xa0]+|[:,][ \xa0]+", re.M)  # as pasted from a web page
 MOST_REPAIRS = 50
 TOO_DEEP = f"the YAML is nested past the limit of {limits.YAML_DEPTH} levels"
 
@@ -47,6 +48,7 @@ def key_name(text: str) -> str:
 
 def parse(text: str, start: Place, problems: list[Problem]) -> Node:
     """Where YAML trips over a title such as `Mines: odds`, the line is quoted and tried again."""
+    text = HARD_SPACES.sub(lambda found: found[0].replace("\xa0", " "), text)
     text = BARE_COLOUR.sub(r'\1"\2"', text)
     lines = text.replace("\u2028", " ").replace("\u2029", " ").split("\n")
     repaired: set[int] = set()
@@ -174,7 +176,9 @@ class _Builder:
         context = str(getattr(error, "context", ""))
         row = rows[-1] if re.search("scanning|flow", context) else rows[0]
         remedy = "Write “key: value”, line up the keys, and close every quote and bracket."
-        if "{{" in self.lines[row]:
+        if self.lines[row].startswith("```"):
+            remedy = "Remove the lines of ``` around it."
+        elif "{{" in self.lines[row]:
             remedy = "Put a value that holds {{ }} in quotes."
         cause = f"the YAML cannot be read ({getattr(error, 'problem', 'bad character')})"
         return _MisreadError(cause, remedy, self.start.below(row))

@@ -19,6 +19,8 @@ SAVED = {
     "utf-16": lambda source: source.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be, no mark": lambda source: source.encode("utf-16-be"),
     "windows-1252": lambda source: source.encode("cp1252"),
+    "split accents": lambda source: source.replace("é", "e\u0301").encode(),
+    "hard spaces": lambda source: source.replace(": ", ":\xa0").encode(),
     "no final newline": lambda source: source.rstrip("\n").encode(),
     "blank lines first": lambda source: b"\n\n" + source.encode(),
     "spaces after dashes": lambda source: source.replace("---\n", "---  \n").encode(),

@@ -28,6 +28,7 @@ def read(text):
         "Chart\nDiamonds \\ Mines;3;10\n5;2,00;17,52\n22;2.277,00;-\n",
         ",3 mines,10 mines\n5,2,17.52\n22,2277,\n",
         ",,,\n,Mines/Picks,5,22\n,3,2.00,2277\n,10,17.52\n",
+        "mines,picks,multiplier\n3,5,２.00\n3,22,2.277E+03\n10,5,17.52",
         "5,22,Mines \\ Picks\n2.00,2277,3\n17.52,,10\n",
     ],
 )
@@ -48,6 +49,10 @@ def test_every_shape_gives_the_same_cells(text):
         ("mines,picks,multiplier\n1,1,lots", "“lots” is not a multiplier"),
         ("mines,picks,multiplier\n1,1,1.03\n1;2;1.08", "not divided in the same way"),
         ("Mines \\ Picks,1,2\n1,1.03,1.08\n2,oops,oops", "t.csv:3: error: “oops”"),
+        (
+            "Mines \\ Picks,1,NaN\n1,1.03,1.08",
+            "t.csv:1: error: a column of figures is headed “NaN”",
+        ),
         ("a,b\nc,d", "no table of multipliers"),
     ],
 )

@@ -39,6 +39,7 @@ def squeezed(html):
         ("## Sets {1, 2}", '<h2 id="sets-1-2">Sets {1, 2}</h2>'),
         ("## A\n\n## A", '<h2 id="a-2">'),
         ("## At {{ operator.rtp }}", '<h2 id="at-99">At 99%</h2>'),
+        ("##\xa0A\n\n-\xa0b\xa0c", '<h2 id="a">A</h2><ul><li>b&nbsp;c</li>'),
         ("#1 is no heading", "<p>#1 is no heading</p>"),
         ("**a**{% if *x* %}\n{% end %}", "<strong>a</strong>{% if *x* %}\n{% end %}"),
         ("`{{ a < b }}` and `{{`", "<code>{{ a &lt; b }}</code> and <code>{{</code>"),

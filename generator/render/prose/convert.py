@@ -5,31 +5,27 @@ from collections.abc import Container
 
 from selectolax.lexbor import LexborHTMLParser
 
-from generator import limits
-from generator.model.document import Document
+from generator.model.document import Document, Fault
 from generator.reading.figures import FIGURE
 from generator.render.prose import habits
+from generator.render.prose.bounds import TOO_DEEP, over_a_limit
 from generator.render.prose.converter import to_html
 from generator.render.prose.headings import HEADING, add_ids
 from generator.render.prose.tokens import Tokens
 
-Fault = tuple[int, str, str]
 NOT_PROSE = "code, pre, script, style, q, .as-typed"
-NEW_PARAGRAPH = re.compile(r" *(?:$|[-*+] |\d+\. |\||<|```)")
+HARD_SPACES = re.compile(r"^[-*+#>\d. \xa0]*?[-*+#>.]\xa0|^[ \xa0]+")  # pasted from a web page
 
 
 def convert(body: str, block_names: Container[str]) -> Document:
-    if body.count("{") > 2 * limits.PAGE_EXPRESSIONS:
-        cause = f"the page is over the limit of {limits.PAGE_EXPRESSIONS:,} expressions"
-        return _refused((0, cause, "Split it."))
-    tokens = Tokens(body, block_names)
-    lines = [line.expandtabs(4) for line in tokens.lines]
-    if fault := _too_dense(lines):
+    if fault := over_a_limit(body):
         return _refused(fault)
+    tokens = Tokens(body, block_names)
+    lines = [HARD_SPACES.sub(_softened, line).expandtabs(4) for line in tokens.lines]
     try:
         html, overfull = to_html("\n".join(habits.respell(lines, tokens.blocks)))
     except (habits.TooDeepError, RecursionError) as error:
-        return _refused((getattr(error, "line", 0), habits.TOO_DEEP, "Flatten them."))
+        return _refused((getattr(error, "line", 0), TOO_DEEP, "Flatten them."))
     html = _frame(tokens.place(html))
     pending = any("\x01" in found[0] for found in HEADING.finditer(html))
     faults = tokens.faults + [_overfull(row, lines) for row in overfull]
@@ -37,24 +33,12 @@ def convert(body: str, block_names: Container[str]) -> Document:
     return Document(html if pending else add_ids(html), tokens.slots, pending, typed, faults)
 
 
+def _softened(found: re.Match[str]) -> str:
+    return found[0].replace("\xa0", " ")
+
+
 def _refused(fault: Fault) -> Document:
     return Document("", [], False, [], [fault])
-
-
-def _too_dense(lines: list[str]) -> Fault | None:
-    """Python-Markdown's time grows with the square of the marks in a paragraph."""
-    marks = unclosed = 0
-    for at, line in enumerate(lines):
-        if NEW_PARAGRAPH.match(line):
-            marks = 0
-        marks += sum(map(line.count, "[*_`<"))
-        unclosed = max(0, unclosed + line.count("[") - line.count("]")) if line else 0
-        if marks > limits.PARAGRAPH_MARKS:
-            cause = f"a paragraph is over the limit of {limits.PARAGRAPH_MARKS:,} Markdown marks"
-            return at, cause, "Split it."
-        if unclosed > limits.MARKDOWN_DEPTH or "[" * (limits.MARKDOWN_DEPTH + 1) in line:
-            return at, habits.TOO_DEEP, "Flatten them."
-    return None
 
 
 def _frame(html: str) -> str:

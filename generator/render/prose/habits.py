@@ -12,7 +12,6 @@ QUOTE = re.compile(r" {0,3}> ?")
 TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[-|: ]+")
 GLUED_ID = re.compile(r"^(#+ .*\S)(\{#[^{}\s]+\}) *$")
 RAW = re.compile(r"<(?:(pre|script|style|textarea|div|table|details|section|figure)\b|!--)", re.I)
-TOO_DEEP = f"lists, quotations or brackets are nested past the limit of {limits.MARKDOWN_DEPTH}"
 
 
 class TooDeepError(Exception):
@@ -25,6 +24,7 @@ def respell(lines: list[str], blocks: Container[str], first: int = 0, depth: int
     out: list[str] = []
     levels: list[tuple[int, bool]] = []  # each open item's text column, and if it is numbered
     loose = False  # whether a blank line has come since the last item began
+    never: set[str] = set()
     at = 0
     while at < len(lines):
         line = lines[at]
@@ -48,10 +48,10 @@ def respell(lines: list[str], blocks: Container[str], first: int = 0, depth: int
         elif indent >= (levels[-1][0] + 6 if levels else 4):
             out.append(line)  # indented code
         elif fence := FENCE.match(text):
-            end = _closing(lines, at, rf" *{fence[0]}{fence[0][0]}* *$", 1)
+            end = _closing(lines, at, rf" *{fence[0]}{fence[0][0]}* *$", 1, never)
             out += [margin + each.removeprefix(" " * indent) for each in lines[at:end]]
         elif not levels and (raw := RAW.match(text)):
-            end = _closing(lines, at, f"(?i).*</{raw[1]}>" if raw[1] else ".*-->", 0)
+            end = _closing(lines, at, f"(?i).*</{raw[1]}>" if raw[1] else ".*-->", 0, never)
             out += lines[at:end]
         elif item:
             numbered = item[1][0].isdigit()
@@ -76,10 +76,14 @@ def respell(lines: list[str], blocks: Container[str], first: int = 0, depth: int
     return out
 
 
-def _closing(lines: list[str], at: int, pattern: str, skip: int) -> int:
+def _closing(lines: list[str], at: int, pattern: str, skip: int, never: set[str]) -> int:
     """The line after the one that closes a fence or raw HTML; unclosed, the next line."""
     closes = re.compile(pattern).match
-    return next((n + 1 for n in range(at + skip, len(lines)) if closes(lines[n])), at + 1)
+    for line in () if pattern in never else range(at + skip, len(lines)):
+        if closes(lines[line]):
+            return line + 1
+    never.add(pattern)  # so that the rest of the page is searched only once
+    return at + 1
 
 
 def _markers(text: str) -> int:

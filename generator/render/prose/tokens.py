@@ -5,7 +5,7 @@ from collections.abc import Container
 from html import escape
 from typing import NamedTuple
 
-from generator.model.document import slot
+from generator.model.document import Fault, slot
 
 ATTRIBUTE = r"""(?:[#.][^\s{}]+|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}]+))"""
 HIDDEN = re.compile(
@@ -41,7 +41,7 @@ class Tokens:
         self.hidden: list[Hidden] = []
         self.blocks: set[str] = set()
         self.slots: list[tuple[str, int, str]] = []
-        self.faults: list[tuple[int, str, str]] = []
+        self.faults: list[Fault] = []
         self._block_names = block_names
         self._inline = False
         self.lines = [self._hide(line, at) for at, line in enumerate(source.split("\n"))]
