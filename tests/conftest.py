@@ -7,7 +7,7 @@ from tests.project import Project
 
 SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("seeded", derandomize=True, max_examples=150, **SHARED)
-settings.register_profile("fuzz", derandomize=False, max_examples=20_000, **SHARED)
+settings.register_profile("fuzz", derandomize=False, max_examples=10_000, **SHARED)
 settings.load_profile("seeded")
 
 

@@ -76,17 +76,15 @@ CLAIMS = record(
         "source": values.text,
     }
 )
-OPERATOR = record(
-    {
-        "name": values.text,
-        **RULES,
-        "hosts": values.hosts,
-        "sources": many(SOURCE),
-        "claims": CLAIMS,
-        "notes": many(values.text),
-    },
-    ["name", "rtp"],
-)
+OPERATOR_KEYS = {
+    "name": values.text,
+    **RULES,
+    "hosts": values.hosts,
+    "sources": many(SOURCE),
+    "claims": CLAIMS,
+    "notes": many(values.text),
+}
+OPERATOR = record(OPERATOR_KEYS, ["name", "rtp"])
 
 
 def load_operators(folder: Folder) -> dict[str, Operator] | None:

@@ -2,7 +2,7 @@
 
 from generator.content import values
 from generator.content.folder import Folder
-from generator.content.schema import attempt, choice, many, record
+from generator.content.schema import Reader, attempt, choice, many, record
 from generator.model.content import PageFile
 from generator.model.settings import Settings
 from generator.problems import InputError, Place, Problem, reporting
@@ -22,23 +22,20 @@ def _menu(node: Node, problems: list[Problem]) -> tuple[int, str] | None:
     return found.get("order", LAST_IN_MENU), found.get("label", "")
 
 
-FRONT_MATTER = record(
-    {
-        "title": values.text,
-        "last_reviewed": values.day,
-        "description": values.text,
-        "published": values.day,
-        "review_in": values.interval,
-        "each": many(choice("operator", "mines", "rtp", operators="operator"), commas=True),
-        "path": values.text,
-        "menu": _menu,
-        "aliases": many(values.text, commas=True),
-        "ads": values.yes_or_no,
-        "layout": values.text,
-    },
-    ["title", "last_reviewed"],
-    spoils=False,
-)
+PAGE_KEYS: dict[str, Reader[object]] = {
+    "title": values.text,
+    "last_reviewed": values.day,
+    "description": values.text,
+    "published": values.day,
+    "review_in": values.interval,
+    "each": many(choice("operator", "mines", "rtp", operators="operator"), commas=True),
+    "path": values.text,
+    "menu": _menu,
+    "aliases": many(values.text, commas=True),
+    "ads": values.yes_or_no,
+    "layout": values.text,
+}
+FRONT_MATTER = record(PAGE_KEYS, ["title", "last_reviewed"], spoils=False)
 
 
 def load_pages(folder: Folder, settings: Settings) -> tuple[PageFile, ...]:

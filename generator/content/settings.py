@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from generator import colour
 from generator.content import values
 from generator.content.folder import YAML, Folder
-from generator.content.schema import many, numbers_list, record, scalar
+from generator.content.schema import Reader, many, numbers_list, record, scalar
 from generator.model.settings import Helpline, Market, MenuItem, Settings, Sponsor
 from generator.problems import InputError, Place, Problem, nearest, quoted
 from generator.reading import addresses, numbers
@@ -31,16 +31,10 @@ MARKET = record(
 )
 
 
-def load_settings(folder: Folder, static: Mapping[str, bytes]) -> Settings | None:
-    key = folder.one("site", YAML)
-    if key is None:
-        place, remedy = Place(folder.name("site.yaml")), "Create it, with “title: My site” in it."
-        folder.problems.append(Problem(place, "the file is missing", remedy))
-        return None
+def setting_keys(static: Mapping[str, bytes]) -> dict[str, Reader[object]]:
     static_file = scalar(lambda text: _static_file(text, static))
-    readers = {
+    return {
         "title": values.text,
-        "description": values.text,
         "base_url": scalar(addresses.base_url),
         "default_operator": scalar(addresses.slug),
         "rtp_levels": numbers_list(numbers.rtp),
@@ -57,7 +51,15 @@ def load_settings(folder: Folder, static: Mapping[str, bytes]) -> Settings | Non
         "currency_label": values.text,
         "menu": many(_menu_item),
     }
-    fields = folder.yaml(key, record(readers, ["title"]))
+
+
+def load_settings(folder: Folder, static: Mapping[str, bytes]) -> Settings | None:
+    key = folder.one("site", YAML)
+    if key is None:
+        place, remedy = Place(folder.name("site.yaml")), "Create it, with “title: My site” in it."
+        folder.problems.append(Problem(place, "the file is missing", remedy))
+        return None
+    fields = folder.yaml(key, record(setting_keys(static), ["title"]))
     if fields is None:
         return None
     fields.values["rtp_levels"] = tuple(sorted(set(fields.values.get("rtp_levels", ()))))

@@ -61,7 +61,6 @@ class MenuItem(NamedTuple):
 @dataclass(frozen=True)
 class Settings:
     title: str
-    description: str = ""
     base_url: str = ""
     default_operator: str = ""
     rtp_levels: tuple[Fraction, ...] = ()
