@@ -21,6 +21,7 @@ def readable(colour: str, background: str, least: float = TEXT_CONTRAST) -> str:
     """The nearest tint or shade of `colour` that has `least` contrast with `background`."""
     towards = 0 if _luminance(background) > 0.5 else 1
     hue, light, saturation = rgb_to_hls(*(channel / 255 for channel in channels(colour)))
+    saturation = min(saturation, 0.5) if towards else saturation  # a vivid tint glares
     steps = (hls_to_rgb(hue, light + (towards - light) * n / 100, saturation) for n in range(101))
     mixes = ("#" + bytes(round(share * 255) for share in step).hex() for step in steps)
     return next(mix for mix in mixes if contrast(mix, background) >= least)

@@ -36,7 +36,7 @@ def check_titles(pages: Sequence[Finished], plans: Mapping[str, Plan]) -> list[P
     for key in ("title", "description"):
         seen: dict[str, str] = {}
         for page in pages:
-            text = getattr(page.filled, key)
+            text = getattr(plans[page.address].file, key) and getattr(page.filled, key)
             if text and (first := seen.setdefault(text, page.address)) != page.address:
                 cause = f"{page.address} has the same {key} as {first}, {quoted(text)}"
                 place = plans[page.address].file.place(key)
@@ -52,6 +52,8 @@ def check_hosting(
         Problem(place, cause, "Make the site smaller, or choose another host.", "warning")
         for cause in _over_limits(plans, files)
     ]
+    if not plans:
+        problems.append(Problem(place, "the site has no pages", "Add pages/index.md.", "warning"))
     if not content.settings.base_url:
         cause = "with no base_url there is no sitemap, canonical address or preview picture"
         problems.append(Problem(place, cause, "Set it here, or pass --base-url.", "note"))

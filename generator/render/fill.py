@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from html import escape
+from html import escape, unescape
 
 from markupsafe import Markup
 
@@ -15,6 +15,7 @@ from generator.render.expressions.functions import Link
 from generator.render.prose.headings import add_ids
 from generator.render.scope import Scope, Site
 
+DESCRIPTION_LENGTH = 160
 EXPRESSION = re.compile(r"\{\{(.*?)(\}\}|$)")
 
 
@@ -37,11 +38,12 @@ def fill(site: Site, plan: Plan, document: Document, problems: list[Problem]) ->
             break
     body = SLOT.sub(lambda found: texts.get(int(found[1]), found[0]), document.html)
     body = add_ids(body) if document.ids_pending else body
+    title, description = heading.values()
+    lead = description or _first_paragraph(SLOT.sub("", body)) or title
     body = SLOT.sub(lambda found: blocks.get(int(found[1]), ""), body)
     reads = {key: frozenset(rules) for key, rules in page.reads.items()}
     scripts = tuple(sorted(page.scripts))
-    title, description = heading.values()
-    return Filled(title, description, body, reads, scripts, page.ads, page.lists_reviews)
+    return Filled(title, lead, body, reads, scripts, page.ads, page.lists_reviews)
 
 
 def fill_text(text: str, page: Scope, show: Callable[[object, str], str] = printed) -> str:
@@ -56,6 +58,14 @@ def fill_text(text: str, page: Scope, show: Callable[[object, str], str] = print
         return value
 
     return EXPRESSION.sub(replace, text) if "{{" in text else text
+
+
+def _first_paragraph(body: str) -> str:
+    found = re.search("<p>(.*?)</p>", body, re.DOTALL)
+    text = " ".join(unescape(re.sub("<[^>]*>", "", found[1])).split()) if found else ""
+    if len(text) <= DESCRIPTION_LENGTH:
+        return text
+    return text[:DESCRIPTION_LENGTH].rsplit(" ", 1)[0] + "…"
 
 
 def _block(html: Markup, source: str, where: str, page: Scope) -> str:

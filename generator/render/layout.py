@@ -38,7 +38,6 @@ class Layout:
         content, address = self.site.content, plan.address
         settings = content.settings
         crumbs = self._crumbs(address)
-        description = filled.description or search.first_paragraph(filled.body) or filled.title
         used = (content.operators[key] for key in filled.reads)
         indexed = address != NOT_FOUND
         page = {
@@ -46,7 +45,7 @@ class Layout:
             "url": url_of(settings.base_url, address) if settings.base_url and indexed else "",
             "indexed": indexed,
             "title": filled.title,
-            "description": description,
+            "description": filled.description,
             "published": plan.file.published,
             "body": Markup(f'<div class="prose" data-body>\n{filled.body}\n</div>'),
             "review": review,
@@ -54,7 +53,7 @@ class Layout:
             "ads": filled.ads and indexed,
             "script": self.assets.script(filled.scripts).address,
             "excluded": [(o.name, at) for o in used if (at := settings.excluded(o.excludes))],
-            "structured": search.structured(settings, plan, filled, description, crumbs),
+            "structured": search.structured(settings, plan, filled, crumbs),
         }
         name = f"layouts/{plan.file.layout.removesuffix('.html')}.html"
         return self.links.finish(

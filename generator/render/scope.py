@@ -85,14 +85,18 @@ class Scope:
         return game.cell(mines, picks)
 
     def choose(
-        self, operator: Operator | None, mines: int | None = None, picks: int | None = None
+        self,
+        operator: Operator | None,
+        mines: int | None = None,
+        picks: int | None = None,
+        rules: Iterable[str] = GAME,
     ) -> tuple[Operator, Cell]:
         """A block's arguments, with the calculator's or the page's for those left out."""
         operator = operator or self.operator
         usual = self.preset[2:] if self.preset else (self.plan.mines or OPENING[0], OPENING[1])
         near = operator.rules.nearest(usual[0] if mines is None else mines, usual[1])
         mines, picks = near[0] if mines is None else mines, near[1] if picks is None else picks
-        return operator, self.cell(operator, mines, picks)
+        return operator, self.cell(operator, mines, picks, rules)
 
     def followed(self, operator: Operator, mines: int | None = None) -> Preset | None:
         preset = self.preset

@@ -1,4 +1,4 @@
-"""What search engines read: descriptions, JSON-LD, the sitemap and `robots.txt`."""
+"""What search engines read: JSON-LD, the sitemap and `robots.txt`."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -10,27 +10,18 @@ from generator.model.page import NOT_FOUND, Filled, Plan, url_of
 from generator.model.settings import Settings
 
 Thing = dict[str, object]
-DESCRIPTION_LENGTH = 160
 DATASET = re.compile(r'data-dataset="([^"]*)" data-name="([^"]*)" data-description="([^"]*)"')
 FORMATS = {"csv": "text/csv", "json": "application/json"}
 
 
-def first_paragraph(body: str) -> str:
-    found = re.search("<p>(.*?)</p>", body, re.DOTALL)
-    text = " ".join(unescape(re.sub("<[^>]*>", "", found[1])).split()) if found else ""
-    if len(text) <= DESCRIPTION_LENGTH:
-        return text
-    return text[:DESCRIPTION_LENGTH].rsplit(" ", 1)[0] + "…"
-
-
 def structured(
-    settings: Settings, plan: Plan, filled: Filled, description: str, crumbs: list[tuple[str, str]]
+    settings: Settings, plan: Plan, filled: Filled, crumbs: list[tuple[str, str]]
 ) -> Thing:
     base, file = settings.base_url, plan.file
     page: Thing = {
         "@type": "WebPage",
         "name": filled.title,
-        "description": description,
+        "description": filled.description,
         "inLanguage": settings.language,
         "lastReviewed": str(file.last_reviewed),
         "url": base and plan.address != NOT_FOUND and url_of(base, plan.address),

@@ -7,7 +7,7 @@ import { all, attribute, enhance, fill, one } from "./dom.js";
 import { connect } from "./form.js";
 import { chanceText, fixed, money, oneIn, rate, signed, timesText } from "./format.js";
 import { onArrows } from "./keys.js";
-import { drawMatrix } from "./matrix.js";
+import { drawMatrix, placeStop } from "./matrix.js";
 import { cellOf, nextTile, offers, rtpOf } from "./odds.js";
 import { payout } from "./payout.js";
 import { compare, minus, ONE, over, times } from "./ratio.js";
@@ -59,6 +59,8 @@ enhance("calculator", (root, settings) => {
   let now;
 
   const change = connect(root, settings, (state) => {
+    // The HTML already shows the opening state, so a phone is spared drawing it again.
+    const drawn = !now && !location.hash && !location.search;
     now = state;
     const { mines, picks } = state.cell;
     const { tiles } = state.rules;
@@ -70,8 +72,13 @@ enhance("calculator", (root, settings) => {
       // The last pick is taken back; a mine's tile gives every safe one.
       node.onclick = () => go(mines, Math.min(tile + +(tile + 1 !== picks), tiles - mines));
     });
-    for (const block of followers) {
-      fill(block, { ...naming(state), ...FOLLOWERS[block.dataset.module ?? ""](state, block) });
+    for (const [at, block] of followers.entries()) {
+      const kind = block.dataset.module ?? "";
+      const settle = () => attribute(block, "data-settled", true);
+      if (drawn) setTimeout(settle, 50 * (at + 1));
+      else settle();
+      if (!drawn) fill(block, { ...naming(state), ...FOLLOWERS[kind](state, block) });
+      if (kind === "full-table") placeStop(state, one(block, "table"));
     }
     return answer(state);
   });

@@ -1,6 +1,7 @@
 // Tables of mines × picks: the summary and the full table.
 /** @import { Follower } from "./board.js" */
 /** @import { Cell } from "./odds.js" */
+/** @import { State } from "./state.js" */
 /** @import { Entry } from "./table.js" */
 import { all, attribute, controls, one } from "./dom.js";
 import { marks, multiplierEntry } from "./entries.js";
@@ -44,12 +45,16 @@ export const drawMatrix = (state, root) => {
     one(root, "tbody"),
     counts.map((mines) => [[mines], ...columns.map((picks) => entry(mines, picks))]),
   );
-  if (!sample) {
-    const stop = (chosen.mines - rules.least) * columns.length + Math.max(chosen.picks - 1, 0);
-    all(root, "td").forEach((node, at) => {
-      attribute(node, "tabindex", at === stop ? 0 : "");
-      attribute(node, "aria-selected", (at === stop && chosen.picks > 0) || "");
-    });
-  }
   return { ...marks(cells), [`by-${mode}`]: true };
+};
+
+/** The full table's one tab stop is the chosen cell. @type {(state: State, table: HTMLElement) => void} */
+export const placeStop = ({ rules, cell: { mines, picks } }, table) => {
+  for (const node of all(table, "[tabindex]")) {
+    attribute(node, "tabindex");
+    attribute(node, "aria-selected");
+  }
+  const stop = all(table, "tbody tr")[mines - rules.least].children[picks || 1];
+  attribute(stop, "tabindex", 0);
+  attribute(stop, "aria-selected", picks > 0);
 };

@@ -21,6 +21,7 @@ SHOWN = """(parts) => [...document.querySelectorAll(parts)]
   .filter((node) => node.closest("[data-module]") && !node.closest("[hidden]"))
   .map((node) => node.dataset.when ?? node.getAttribute("d")
     ?? node.textContent + (node.tagName === "TD" ? node.className : ""))"""
+REDRAW = "(fields) => fields[0]?.dispatchEvent(new Event('input'))"
 EACH_CELL = f"""([cells, parts]) => cells.map((cell) => {{
   ["mines", "picks"].forEach((name, at) => {{
     const field = document.querySelector(`[name=${{name}}]`);
@@ -83,6 +84,7 @@ def test_each_tool_opens_as_the_build_would_render_it(visit, rich, built, path, 
     for operator in OPERATORS:
         if (path, operator) != ("/which-rtp/", "bc-game"):
             page = visit(f"{path}#operator={operator}", rich)
+            page.locator("[name=bet]:visible").evaluate_all(REDRAW)
             assert page.evaluate(SHOWN, PARTS) == built(operator, *names), operator
             page.close()
 

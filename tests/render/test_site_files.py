@@ -58,6 +58,12 @@ def test_with_no_base_url_what_needs_one_is_left_out_with_one_note(project):
     assert not project.html().css("[rel=canonical], [property='og:image']")
 
 
+def test_the_description_defaults_to_the_first_paragraph_of_prose(project):
+    project.body("{{ calculator() }}\n\nSafe *{{ odds(3, 5).chance }}* & so on.\n\nMore.")
+    meta = project.html().css_first("[name=description]")
+    assert meta.attributes["content"] == "Safe 49.57% & so on."
+
+
 def test_aliases_become_redirects(project):
     project.page("new.md", "", "aliases: [/old page/, /a/old.html]")
     project.build("--base-url", BASE)

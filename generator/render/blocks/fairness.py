@@ -9,7 +9,7 @@ from generator import fairness, formatting
 from generator.model.operator import Operator
 from generator.render.blocks.entries import Entry, heading
 from generator.render.blocks.tool import View, block_id, naming, tool
-from generator.render.scope import Scope
+from generator.render.scope import BOARD, Scope
 
 EXAMPLE = ("server seed", "client seed", 1, 3)
 OPENING_BALANCE = "1000"
@@ -64,5 +64,5 @@ def patterns(
     picks: int | None = None,
     operator: Operator | None = None,
 ) -> Markup:
-    operator, cell = page.choose(operator, mines, picks)
+    operator, cell = page.choose(operator, mines, picks, BOARD)
     return tool(page, "patterns", operator, cell, {"one-in": formatting.one_in(1 / cell.chance)})
