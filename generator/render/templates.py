@@ -47,7 +47,7 @@ class Templates:
         own = Path(os.path.normpath(content_folder / ".." / "templates"))
         self.folders = (own, bundled("templates"))
         self._files: set[str] = set()
-        self.source = cache(self._source)
+        self.source, self.macro = cache(self._source), cache(self._macro)
         self._jinja = Environment(
             loader=FunctionLoader(self._load),
             bytecode_cache=_Compiled(store),
@@ -99,7 +99,7 @@ class Templates:
         text: str = self._guarded(lambda: self._jinja.get_template(name).render(values))
         return text
 
-    def macro(self, name: str) -> Callable[..., Markup]:
+    def _macro(self, name: str) -> Callable[..., Markup]:
         module = self._guarded(lambda: self._jinja.get_template(MACROS).module)
         if not hasattr(module, name):
             remedy = "Copy it from the built-in template of the same name."
