@@ -67,7 +67,7 @@ def _rows(text: str, delimiter: str, name: str) -> list[_Row]:
     reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     try:
         rows = [
-            _Row([" ".join(cell.split()) for cell in cells], Place(name, reader.line_num))
+            _Row([_tidy(cell) for cell in cells], Place(name, reader.line_num))
             for cells in reader
             if any(cell.strip() for cell in cells)
         ]
@@ -75,6 +75,13 @@ def _rows(text: str, delimiter: str, name: str) -> list[_Row]:
         place = Place(name, reader.line_num)
         raise InputError(f"the row cannot be read ({error})", "Close its quotes.", place) from None
     return [row for row in rows if not row.cells[0].startswith("#") or _names(row.cells[0])]
+
+
+def _tidy(cell: str) -> str:
+    """A spreadsheet may write even a count as 1.3E+01."""
+    text = " ".join(cell.split())
+    value = numbers.readings(text)["."] if numbers.EXPONENT.fullmatch(text) else None
+    return str(value) if value is not None and value.denominator == 1 else text
 
 
 def _names(text: str) -> list[str]:

@@ -29,6 +29,7 @@ def read(text):
         ",3 mines,10 mines\n5,2,17.52\n22,2277,\n",
         ",,,\n,Mines/Picks,5,22\n,3,2.00,2277\n,10,17.52\n",
         "mines,picks,multiplier\n3,5,２.00\n3,22,2.277E+03\n10,5,17.52",
+        "Mines \\ Picks,5E+00,2.2E+01\n3E+00,2E+00,2.277E+03\n1E+01,1.752E+01,",
         "5,22,Mines \\ Picks\n2.00,2277,3\n17.52,,10\n",
     ],
 )
