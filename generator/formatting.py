@@ -58,6 +58,10 @@ def precise(value: Fraction) -> str:
     return trimmed(fixed(value, 4) if abs(value) >= 1000 else significant(value, 8))
 
 
+def precise_times(value: Fraction) -> str:
+    return f"{precise(value)}×"
+
+
 def equals(value: Fraction) -> str:
     """`precise`, after the sign that says whether it is exact."""
     text = precise(value)

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from generator.checks.page import where
 from generator.checks.record import Record
-from generator.model.page import NOT_FOUND, Finished, Plan, file_of
+from generator.model.page import Finished, Plan, file_of, root_of
 from generator.model.settings import Settings
 from generator.problems import Problem, nearest, quoted
 
@@ -17,7 +17,7 @@ MOST_SUGGESTIONS = 20  # each one searches every address
 
 def targets(record: Record, address: str, settings: Settings) -> tuple[str, ...]:
     """Each link within the site, from the site's root; `#id` for one within the page."""
-    root = settings.base_path if address == NOT_FOUND else "../" * (address.count("/") - 1) or "./"
+    root = root_of(address, settings.base_path)
     found = []
     for link in record.links:
         url = link.url.strip()

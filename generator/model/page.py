@@ -16,6 +16,11 @@ def file_of(address: str) -> str:
     return (address + "index.html" if address.endswith("/") else address)[1:]
 
 
+def root_of(address: str, base_path: str) -> str:
+    """The way from a page to the site's root. `404.html` is served at any depth."""
+    return base_path if address == NOT_FOUND else "../" * (address.count("/") - 1) or "./"
+
+
 def url_of(base_url: str, address: str) -> str:
     return base_url + quote(address[1:])
 

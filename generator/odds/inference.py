@@ -1,6 +1,6 @@
 """Working back from multipliers on a game's panel to the RTPs that could show them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from fractions import Fraction
 from math import floor
 from typing import NamedTuple
@@ -33,16 +33,6 @@ def interval(reading: Reading, tiles: int, places: int, rule: Rounding) -> Inter
     even = reading.shown / unit % 2 == 0
     ends = (even, even) if rule is Rounding.HALF_EVEN else (True, False)
     return Interval(low * chance, (low + unit) * chance, *ends)
-
-
-def overlap(intervals: Sequence[Interval]) -> Interval | None:
-    low = max(each.low for each in intervals)
-    high = min(each.high for each in intervals)
-    has_low = all(each.has_low for each in intervals if each.low == low)
-    has_high = all(each.has_high for each in intervals if each.high == high)
-    if low < high or (low == high and has_low and has_high):
-        return Interval(low, high, has_low, has_high)
-    return None
 
 
 def agreement(rules: Rules, reading: Reading) -> str:

@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from generator.model.page import NOT_FOUND, Filled, Plan, url_of
+from generator.model.page import NOT_FOUND, Filled, Plan, root_of, url_of
 from generator.model.review import Review
 from generator.model.settings import MenuItem
 from generator.problems import InputError, Problem, nearest, quoted, reporting
@@ -63,11 +63,11 @@ class Layout:
 
     def redirect(self, alias: str, address: str) -> str:
         """For hosts that do not read `_redirects`."""
-        base_url = self.site.content.settings.base_url
+        settings = self.site.content.settings
         values = {
             "title": self.title(address),
-            "target": self.links.root(alias) + quote(address[1:]),
-            "url": base_url and url_of(base_url, address),
+            "target": root_of(alias, settings.base_path) + quote(address[1:]),
+            "url": settings.base_url and url_of(settings.base_url, address),
         }
         return self.site.templates.render("layouts/redirect.html", {**self.shared, **values})
 

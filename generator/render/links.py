@@ -5,7 +5,7 @@ from functools import cache
 from html import escape, unescape
 from urllib.parse import quote
 
-from generator.model.page import NOT_FOUND
+from generator.model.page import root_of
 from generator.model.settings import host_of, within
 from generator.render.scope import Site
 
@@ -28,16 +28,10 @@ class Links:
     def finish(self, html: str, address: str) -> str:
         if self.settings.paid_hosts:
             html = ANCHOR.sub(self._label, html)
-        root = self.root(address)
+        root = root_of(address, self.settings.base_path)
         parts = TAG.split(html)
         parts[1::2] = [self._relative(tag, root) for tag in parts[1::2]]
         return "".join(parts)
-
-    def root(self, address: str) -> str:
-        """`404.html` is served at any depth, so it alone starts from the host's root."""
-        if address == NOT_FOUND:
-            return self.settings.base_path
-        return "../" * (address.count("/") - 1) or "./"
 
     def _make_relative(self, tag: str, root: str) -> str:
         def attribute(found: re.Match[str]) -> str:

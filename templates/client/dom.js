@@ -20,7 +20,7 @@ export const attribute = (node, name, value) => {
 };
 
 /** @type {(node: Node, text: string) => void} */
-export const write = (node, text) => {
+const write = (node, text) => {
   if (node.textContent !== text) node.textContent = text;
 };
 

@@ -16,7 +16,7 @@ export const fixed = (value, places) => {
 };
 
 /** @type {(value: Ratio, figures: number) => string} */
-export const significant = (value, figures) => {
+const significant = (value, figures) => {
   const [top, bottom] = size(value);
   let places = 0;
   while (top && top * tenTo(places) < bottom * tenTo(figures - 1)) places++;

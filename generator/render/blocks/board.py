@@ -108,7 +108,7 @@ def highlights(page: Scope, mines: int | None = None, operator: Operator | None 
             "one-in": formatting.one_in(1 / cell.chance),
             "miss": formatting.chance(1 - cell.chance),
             "next-tile": formatting.chance(board.next_tile(rules.tiles, cell.mines, cell.picks)),
-            "really": cell.price and short and formatting.precise(cell.price.paid) + "×",
+            "really": cell.price and short and formatting.precise_times(cell.price.paid),
         }
 
     cells = rules.ladder(chosen.mines)

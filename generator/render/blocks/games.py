@@ -30,11 +30,11 @@ def games(page: Scope, target: Fraction = USUAL_TARGET, operator: Operator | Non
         "crash": odds.crash(data.crash_rtp, target),
         "plinko": odds.plinko(table.rows, table.multipliers),
     }
-    view: View = {"goal": formatting.precise(target) + "×", "reached": bool(cell)}
+    view: View = {"goal": formatting.precise_times(target), "reached": bool(cell)}
     if cell and cell.price:
         spreads["mines"] = odds.all_or_nothing(cell.chance, cell.price.paid)
         view |= {"goal-picks": cell.picks, "short": cell.price.paid < target}
-        view["really"] = formatting.precise(cell.price.paid) + "×"
+        view["really"] = formatting.precise_times(cell.price.paid)
     decades = plot.decades(int(max(each[-1].multiplier for each in spreads.values())))
     view |= {"x-middle": f"{10 ** (decades // 2):,}×", "x-end": f"{10**decades:,}×"}
     for name, outcomes in spreads.items():
@@ -54,7 +54,7 @@ def games(page: Scope, target: Fraction = USUAL_TARGET, operator: Operator | Non
             for each in data.plinko
         },
         rows=zip(
-            (entries.heading(formatting.precise(o.multiplier) + "×") for o in spreads["plinko"]),
+            (entries.heading(formatting.precise_times(o.multiplier)) for o in spreads["plinko"]),
             entries.aligned(formatting.chance(o.chance) for o in spreads["plinko"]),
             strict=True,
         ),

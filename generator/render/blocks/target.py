@@ -29,7 +29,7 @@ def target(
 ) -> Markup:
     operator, chosen = page.choose(operator)
     cells = targets.reaching(operator.rules, checked(target))
-    view: View = {"goal": formatting.precise(target) + "×", "found": bool(cells)}
+    view: View = {"goal": formatting.precise_times(target), "found": bool(cells)}
     for best in cells[:1]:
         view |= {
             "best-mines": best.mines,
@@ -37,7 +37,7 @@ def target(
             "best-chance": formatting.chance(best.chance),
             "best-multiplier": entries.multiplier(operator.rules, best).text,
             "short": bool(best.price and best.price.paid < target),
-            "really": best.price and formatting.precise(best.price.paid) + "×",
+            "really": best.price and formatting.precise_times(best.price.paid),
         }
     view |= entries.marks(cells)
     inputs = {"aim": "multiplier", "target": formatting.plain(target), "least": USUAL_LEAST_CHANCE}
@@ -55,7 +55,7 @@ def first_past(
     return page.render(
         "first_past",
         v={"operator": label(operator)} | entries.marks(cells),
-        goal=formatting.precise(target) + "×",
+        goal=formatting.precise_times(target),
         chances=chances,
         cells=cells,
         rows=_rows(operator.rules, by_mines),

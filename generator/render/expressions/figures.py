@@ -22,7 +22,7 @@ KINDS: dict[str, tuple[Callable[[Fraction], str], int, str]] = {
     "chance": (formatting.chance, 100, "%"),
     "rate": (formatting.rate, 100, "%"),
     "one-in": (formatting.one_in, 1, ""),
-    "multiplier": (lambda value: formatting.precise(value) + "×", 1, "×"),
+    "multiplier": (formatting.precise_times, 1, "×"),
 }
 
 
