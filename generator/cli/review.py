@@ -16,7 +16,8 @@ from generator.output import disk
 from generator.problems import Place, Problem, nearest, one_line, reporting
 from generator.reading.text import read_bytes
 from generator.reviews import issue, report
-from generator.reviews.stamp import ledger, stamped
+from generator.reviews.ledger import ledger
+from generator.reviews.stamp import stamped
 
 REPORTS = {"text": report.as_text, "json": report.as_json, "markdown": report.as_markdown}
 

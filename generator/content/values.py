@@ -1,8 +1,10 @@
 """Readers for the kinds of value that several files hold."""
 
 from generator.content.schema import Reader, many, scalar
-from generator.problems import InputError, nearest, quoted
+from generator.model.params import Param, Params
+from generator.problems import InputError, Problem, nearest, quoted
 from generator.reading import addresses, dates, numbers
+from generator.reading.yaml_tree import Node
 
 COUNTRY_NAMES = {"GB": "United Kingdom", "US": "United States"}  # shorter than ISO's
 YES_AND_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -34,6 +36,27 @@ def _yes_or_no(text: str) -> bool:
     if text.lower() not in YES_AND_NO:
         raise InputError(f"{quoted(text)} is neither yes nor no", "Write one of those.")
     return YES_AND_NO[text.lower()]
+
+
+def _param(node: Node, problems: list[Problem]) -> Param:
+    if node.kind == "mapping":
+        return params(node, problems)
+    if node.kind == "list":
+        return tuple(_param(item, problems) for item in node.items)
+    return text(node, problems)
+
+
+def params(node: Node, problems: list[Problem]) -> Params:
+    """Any keys at all, as the publisher spelt them."""
+    if node.kind != "mapping":
+        raise InputError(f"keys belong here, not a {node.kind}", "Write them like “rating: 4”.")
+    found: dict[str, Param] = {}
+    for key, value in node.pairs:
+        name = text(key, problems)
+        if name in found:
+            raise InputError(f"the key {quoted(name)} is repeated", "Keep one.", key.place)
+        found[name] = _param(value, problems)
+    return found
 
 
 text = scalar(str)

@@ -1,13 +1,14 @@
 """Everything that a publisher's content folder holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.operator import Operator
+from generator.model.params import Params
 from generator.model.review import Interval, Ledger
 from generator.model.settings import Settings
 from generator.problems import Place
@@ -23,7 +24,7 @@ class PageFile:
     places: Mapping[str, Place]  # of its front matter's keys
     title: str
     last_reviewed: date
-    review_in: Interval
+    review_in: Interval | None  # None: a dated post, which is never due
     description: str = ""
     published: date | None = None
     each: tuple[str, ...] = ()
@@ -32,6 +33,14 @@ class PageFile:
     aliases: tuple[str, ...] = ()
     ads: bool = True
     layout: str = "page"
+    slug: str = ""  # replaces the last part of its own address
+    draft: bool = False
+    author: str = ""  # a name, or a key of the site's authors
+    image: str = ""
+    tags: tuple[str, ...] = ()
+    related: tuple[str, ...] = ()
+    noindex: bool = False
+    params: Params = field(default_factory=dict)
 
     @property
     def name(self) -> str:

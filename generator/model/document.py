@@ -3,9 +3,18 @@
 import re
 from typing import NamedTuple
 
+from generator.model.passage import Passage
+from generator.problems import Level
+
 # No source can hold these control characters, so no text can pass for a slot.
 SLOT = re.compile("\x01(\\d+)\x01")
-Fault = tuple[int, str, str]  # line, cause, remedy
+
+
+class Fault(NamedTuple):
+    line: int
+    cause: str
+    remedy: str
+    level: Level = "error"
 
 
 def slot(index: int) -> str:
@@ -19,5 +28,5 @@ class Document(NamedTuple):
     # Expression, line, and where it stands: "paragraph" (alone in one), "flow", "inline".
     slots: list[tuple[str, int, str]]
     ids_pending: bool  # a heading holds an expression
-    typed: list[tuple[str, int]]  # what looks like a figure in the prose
+    typed: list[Passage]  # what looks like a figure in the prose
     faults: list[Fault]

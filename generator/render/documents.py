@@ -17,7 +17,7 @@ def convert_all(
     files: Sequence[PageFile], cache: Cache, workers: Workers, problems: list[Problem]
 ) -> dict[str, Document]:
     def run(bodies: list[str]) -> list[Document]:
-        from generator.render.prose.convert import convert  # Python-Markdown is slow to import
+        from generator.prose.convert import convert  # Python-Markdown is slow to import
 
         work = partial(convert, block_names=blocks.MODULES)
         return workers.map(work, bodies, "Converting", FILES_PER_WORKER)
@@ -25,6 +25,6 @@ def convert_all(
     jobs = {digest("markdown", file.key, file.body): file.body for file in files}
     documents = dict(zip((file.key for file in files), remembered(cache, jobs, run), strict=True))
     for file in files:
-        for line, cause, remedy in documents[file.key].faults:
-            problems.append(Problem(file.body_place.below(line), cause, remedy))
+        for line, cause, remedy, level in documents[file.key].faults:
+            problems.append(Problem(file.body_place.below(line), cause, remedy, level))
     return documents

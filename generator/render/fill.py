@@ -10,9 +10,10 @@ from generator import limits
 from generator.model.document import SLOT, Document
 from generator.model.page import Filled, Plan
 from generator.problems import InputError, Problem, quoted, reporting
+from generator.prose import page_links
+from generator.prose.headings import add_ids
 from generator.render.expressions.evaluate import evaluate, printed
 from generator.render.expressions.functions import Link
-from generator.render.prose.headings import add_ids
 from generator.render.scope import Scope, Site
 
 DESCRIPTION_LENGTH = 160
@@ -38,6 +39,8 @@ def fill(site: Site, plan: Plan, document: Document, problems: list[Problem]) ->
             break
     body = SLOT.sub(lambda found: texts.get(int(found[1]), found[0]), document.html)
     body = add_ids(body) if document.ids_pending else body
+    addresses = {each.file.key: at for at, each in site.plans.items()} if ".m" in body else {}
+    body = page_links.resolve(body, file, addresses, problems)
     title, description = heading.values()
     lead = description or _first_paragraph(SLOT.sub("", body)) or title
     body = SLOT.sub(lambda found: blocks.get(int(found[1]), ""), body)

@@ -1,12 +1,9 @@
-"""The new bytes of a stamped page and of the ledger."""
+"""The new bytes of a stamped page."""
 
-import json
 import re
-from collections.abc import Iterable
 from datetime import date
 
-from generator.model.content import Content, PageFile
-from generator.model.review import LEDGER_FORMAT, FileReview
+from generator.model.content import PageFile
 from generator.problems import InputError
 from generator.reading import front_matter, yaml_tree
 from generator.reading.text import clean, decode
@@ -27,21 +24,3 @@ def stamped(data: bytes, file: PageFile, today: date) -> bytes:
         raise InputError(cause, "Write it like “last_reviewed: 2026-09-23”.", key_place)
     lines[node.place.line - 1] = f"{line[:found]}{today}{line[found + len(node.value) :]}"
     return decoded.encode("".join(lines))
-
-
-def ledger(content: Content, reviewed: Iterable[FileReview]) -> bytes:
-    """All the rules of each operator used, so that a page which later reads more is covered."""
-    pages = dict(content.ledger)
-    for file in reviewed:
-        pages[file.key] = {key: content.operators[key].values for key in file.operators}
-
-    def dumped(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
-    # One line for each operator keeps a diff readable.
-    entries = []
-    for page, operators in sorted(pages.items()):
-        lines = ",".join(f"\n   {dumped(key)}: {dumped(rules)}" for key, rules in operators.items())
-        entries.append(f"  {dumped(page)}: {{{lines}\n  }}" if lines else f"  {dumped(page)}: {{}}")
-    body = ",\n".join(entries)
-    return f'{{\n "format": {LEDGER_FORMAT},\n "pages": {{\n{body}\n }}\n}}\n'.encode()

@@ -20,7 +20,7 @@ class Member(NamedTuple):
 
 
 def review_page(content: Content, file: PageFile, reads: Reads, today: date) -> Review:
-    due = file.review_in.after(file.last_reviewed)
+    due = (file.review_in or content.settings.review_in).after(file.last_reviewed)
     recorded = content.ledger.get(file.key)
     changes = () if recorded is None else tuple(_changes(content, recorded, reads))
     status: Status = "ok"
@@ -43,7 +43,7 @@ def review_file(
         for key, rules in reads.items()
         for rule in sorted(rules)
         for source in content.operators[key].supporting(rule)
-        if source.read_on and file.review_in.after(source.read_on) < today
+        if source.read_on and file.review_in and file.review_in.after(source.read_on) < today
     )
     first = members[0] if members else Member(file.key, "/", {})
     review = review_page(content, file, reads, today)

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from generator.render.prose import convert
+from generator.prose import convert
 from generator.workers import Workers
 from tests.project import tree
 

@@ -89,10 +89,10 @@ class Tokens:
                 return escape(source.removeprefix("\\"))
             if not source.endswith("}}"):
                 remedy = "Close it with }} on the same line, or write \\{{ for the braces alone."
-                self.faults.append((line, "an expression is never closed", remedy))
+                self.faults.append(Fault(line, "an expression is never closed", remedy))
             elif not where:
                 cause = "an expression stands in a tag, outside quotes"
-                self.faults.append((line, cause, "Put it in a quoted attribute."))
+                self.faults.append(Fault(line, cause, "Put it in a quoted attribute."))
             else:
                 self.slots.append((source[2:-2].strip(), line, where))
                 return slot(len(self.slots) - 1)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from generator.model.document import SLOT
-from generator.render.prose import convert
+from generator.prose import convert
 from tests.project import text
 
 

@@ -20,17 +20,17 @@ def over_a_limit(body: str) -> Fault | None:
         (sum(map(body.count, MARKS + "{")), limits.PAGE_MARKS, "Markdown marks"),
     ):
         if count > most:
-            return 0, f"the page is over the limit of {most:,} {what}", "Split it."
+            return Fault(0, f"the page is over the limit of {most:,} {what}", "Split it.")
     marks, unclosed = 0, [0] * len(PAIRS)
     for at, line in enumerate(body.split("\n")):
         marks = sum(map(line.count, MARKS)) + (0 if NEW_PARAGRAPH.match(line) else marks)
         if marks > limits.PARAGRAPH_MARKS:
             cause = f"a paragraph is over the limit of {limits.PARAGRAPH_MARKS:,} Markdown marks"
-            return at, cause, "Split it."
+            return Fault(at, cause, "Split it.")
         unclosed = [
             max(0, count + len(opens.findall(line)) - line.count(closes)) if line else 0
             for count, (opens, closes) in zip(unclosed, PAIRS, strict=True)
         ]
         if max(unclosed) > limits.MARKDOWN_DEPTH or "[" * (limits.MARKDOWN_DEPTH + 1) in line:
-            return at, TOO_DEEP, "Flatten them."
+            return Fault(at, TOO_DEEP, "Flatten them.")
     return None

@@ -3,17 +3,14 @@
 import re
 from collections.abc import Container
 
-from selectolax.lexbor import LexborHTMLParser
-
 from generator.model.document import Document, Fault
-from generator.reading.figures import FIGURE
-from generator.render.prose import habits
-from generator.render.prose.bounds import TOO_DEEP, over_a_limit
-from generator.render.prose.converter import to_html
-from generator.render.prose.headings import HEADING, add_ids
-from generator.render.prose.tokens import Tokens
+from generator.prose import habits
+from generator.prose.bounds import TOO_DEEP, over_a_limit
+from generator.prose.converter import to_html
+from generator.prose.headings import HEADING, add_ids
+from generator.prose.passages import passages
+from generator.prose.tokens import Tokens
 
-NOT_PROSE = "code, pre, script, style, q, .as-typed"
 HARD_SPACES = re.compile(r"^[-*+#>\d. \xa0]*?[-*+#>.]\xa0|^[ \xa0]+")  # pasted from a web page
 
 
@@ -25,11 +22,11 @@ def convert(body: str, block_names: Container[str]) -> Document:
     try:
         html, overfull = to_html("\n".join(habits.respell(lines, tokens.blocks)))
     except (habits.TooDeepError, RecursionError) as error:
-        return _refused((getattr(error, "line", 0), TOO_DEEP, "Flatten them."))
+        return _refused(Fault(getattr(error, "line", 0), TOO_DEEP, "Flatten them."))
     html = _frame(tokens.place(html))
     pending = any("\x01" in found[0] for found in HEADING.finditer(html))
     faults = tokens.faults + [_overfull(row, lines) for row in overfull]
-    typed = _typed(html, lines)
+    typed = passages(html, lines)
     return Document(html if pending else add_ids(html), tokens.slots, pending, typed, faults)
 
 
@@ -51,24 +48,4 @@ def _frame(html: str) -> str:
 def _overfull(row: str, lines: list[str]) -> Fault:
     at = next((n for n, line in enumerate(lines) if row in line), 0)
     cause = "this table row has more cells than the heading row"
-    return at, cause, "Write a | that belongs to the text as \\|."
-
-
-def _typed(html: str, lines: list[str]) -> list[tuple[str, int]]:
-    if not any(sign in html for sign in ("%", "×", "1 in ", "cent")) and not re.search(
-        r"\d ?[xX]|x\d", html
-    ):
-        return []
-    tree = LexborHTMLParser(html)
-    for node in reversed(tree.css(NOT_PROSE)):
-        node.decompose()
-    found, at, column = [], 0, 0
-    prose = [re.sub("`[^`]*`", "", line) for line in lines]
-    for figure in FIGURE.findall(tree.text()):
-        for line in range(at, len(prose)):
-            start = prose[line].find(figure, column if line == at else 0)
-            if start >= 0:
-                at, column = line, start + len(figure)
-                break
-        found.append((figure, at))
-    return found
+    return Fault(at, cause, "Write a | that belongs to the text as \\|.")
