@@ -1,10 +1,14 @@
+import io
 import os
+import subprocess
+import zipfile
 
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.project import Project
+from tests.project import ROOT, Project
 
+RELEASE = "66c8f1e"  # version 0.1.0
 SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("seeded", derandomize=True, max_examples=150, **SHARED)
 settings.register_profile("fuzz", derandomize=False, max_examples=10_000, **SHARED)
@@ -29,3 +33,20 @@ def starter(tmp_path_factory, own_environment):
     built = Project(tmp_path_factory.mktemp("starter"), starter=True)
     built.build("--base-url", "https://example.org/")
     return built
+
+
+@pytest.fixture(scope="session")
+def release(tmp_path_factory):
+    """The repository as it was released. Tests only read it."""
+    command = ["git", "-c", "core.autocrlf=false", "archive", "--format=zip", RELEASE]
+    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
+    if archive.returncode:
+        pytest.fail(
+            f"This test reads commit {RELEASE}, which git cannot find here. Use a full clone, or "
+            f"run “git fetch --unshallow”.\n{archive.stderr.decode(errors='replace')}",
+            pytrace=False,
+        )
+    folder = tmp_path_factory.mktemp("release")
+    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder)
+    return folder
