@@ -1,15 +1,19 @@
 """`pages/**/*.md`."""
 
-from generator.content import values
+import re
+
+from generator.content import other_generators, values
 from generator.content.folder import Folder
-from generator.content.schema import Reader, attempt, choice, many, record
+from generator.content.schema import Reader, attempt, choice, many, record, scalar
 from generator.model.content import PageFile
+from generator.model.review import Interval
 from generator.model.settings import Settings
-from generator.problems import InputError, Place, Problem, reporting
-from generator.reading import front_matter, yaml_tree
+from generator.problems import InputError, Place, Problem, quoted, reporting
+from generator.reading import dates, front_matter
 from generator.reading.yaml_tree import Node
 
 LAST_IN_MENU = 1000
+BETWEEN_TAGS = re.compile(r";|(?<!\d),|,(?!\d{3}\b)")  # but for the comma of 1,000
 MENU = record({"label": values.text, "order": values.whole(0, LAST_IN_MENU)})
 
 
@@ -22,20 +26,55 @@ def _menu(node: Node, problems: list[Problem]) -> tuple[int, str] | None:
     return found.get("order", LAST_IN_MENU), found.get("label", "")
 
 
+def _tags(node: Node, problems: list[Problem]) -> tuple[str, ...]:
+    """Each tag once, as it was first spelt."""
+    names = many(values.text)(node, problems)
+    if node.kind == "text":
+        names = tuple(name.strip() for name in BETWEEN_TAGS.split(names[0]))
+    spellings: dict[str, str] = {}
+    for name in filter(None, names):
+        spellings.setdefault(name.casefold(), name)
+    return tuple(spellings.values())
+
+
+def _review_in(text: str) -> Interval | None:
+    return None if text.lower() == "never" else dates.interval(text)
+
+
+FAMILY = choice(
+    *("operator", "mines", "rtp", "game", "tag", "author"),
+    operators="operator",
+    games="game",
+    tags="tag",
+    authors="author",
+)
 PAGE_KEYS: dict[str, Reader[object]] = {
     "title": values.text,
     "last_reviewed": values.day,
     "description": values.text,
-    "published": values.day,
-    "review_in": values.interval,
-    "each": many(choice("operator", "mines", "rtp", operators="operator"), commas=True),
+    "published": other_generators.published,
+    "review_in": scalar(_review_in),
+    "each": many(FAMILY, commas=True),
     "path": values.text,
+    "slug": values.text,
     "menu": _menu,
     "aliases": many(values.text, commas=True),
     "ads": values.yes_or_no,
     "layout": values.text,
+    "draft": values.yes_or_no,
+    "author": values.text,
+    "image": values.text,
+    "tags": _tags,
+    "related": many(values.text, commas=True),
+    "noindex": values.yes_or_no,
+    "params": values.params,
+    "date": values.day,
+    "permalink": other_generators.permalink,
+    "url": other_generators.permalink,
 }
-FRONT_MATTER = record(PAGE_KEYS, ["title", "last_reviewed"], spoils=False)
+FRONT_MATTER = record(
+    PAGE_KEYS, ["title", "last_reviewed"], spoils=False, remedies=other_generators.REMEDIES
+)
 
 
 def load_pages(folder: Folder, settings: Settings) -> tuple[PageFile, ...]:
@@ -50,13 +89,33 @@ def load_pages(folder: Folder, settings: Settings) -> tuple[PageFile, ...]:
 def _page(folder: Folder, key: str, settings: Settings) -> PageFile | None:
     parts = front_matter.split(folder.text(key), folder.name(key))
     folder.shared += (str(parts.front_matter_place), parts.front_matter)
-    tree = yaml_tree.parse(parts.front_matter, parts.front_matter_place, folder.problems)
-    fields = attempt(FRONT_MATTER, tree, folder.problems)
+    fields = attempt(FRONT_MATTER, parts.tree(folder.problems), folder.problems)
     if fields is None:
         return None
+    other_generators.merge_synonyms(fields, folder.problems)
+    other_generators.check_layout(fields, folder)
     found = {"review_in": settings.review_in, **fields.values}
     page = PageFile(key, parts.body, parts.body_place, fields.places, **found)
+    _check_slug(page, folder.problems)
+    _check_keys_agree(page)
+    return page
+
+
+def _check_slug(page: PageFile, problems: list[Problem]) -> None:
+    last_part = page.path.strip("/").rpartition("/")[2].removesuffix(".html")
+    if page.slug and page.path and page.slug.strip("/") != last_part:
+        cause = f"the slug {quoted(page.slug)} is not used, since the address is {page.path}"
+        problems.append(Problem(page.place("slug"), cause, "Keep one of the two.", "warning"))
+
+
+def _check_keys_agree(page: PageFile) -> None:
     if page.each and page.menu:
         remedy = "Put one page in the menu, and link to the family from it."
         raise InputError("a family of pages cannot be in the menu", remedy, page.place("menu"))
-    return page
+    if page.review_in is None and page.each:
+        cause = "a family of pages follows today's rules, so it cannot have “review_in: never”"
+        raise InputError(cause, "Give it an interval, like 3 months.", page.place("review_in"))
+    if page.review_in is None and page.published is None:
+        cause = "“review_in: never” is for a dated post, and this page has no “published” date"
+        remedy = "Add the day on which it was published, or give it an interval, like 3 months."
+        raise InputError(cause, remedy, page.place("review_in"))

@@ -62,9 +62,16 @@ def many(read: Reader[T], *, commas: bool = False) -> Reader[tuple[T, ...]]:
 
 
 def record(
-    readers: Mapping[str, Reader[Any]], required: Sequence[str] = (), *, spoils: bool = True
+    readers: Mapping[str, Reader[Any]],
+    required: Sequence[str] = (),
+    *,
+    spoils: bool = True,
+    remedies: Mapping[str, str] | None = None,
 ) -> Reader[Fields]:
-    """A mapping with known keys. Unless a bad key `spoils` it, the good ones still come back."""
+    """A mapping with known keys. Unless a bad key `spoils` it, the good ones still come back.
+
+    `remedies` say what to write in place of unknown keys that people are likely to bring.
+    """
 
     def reader(node: Node, problems: list[Problem]) -> Fields:
         if node.kind != "mapping":
@@ -73,7 +80,7 @@ def record(
         fields, usable = Fields({}, {}, node.place), True
         for key, value in node.pairs:
             try:
-                name = _new_key(key, readers, fields.places)
+                name = _new_key(key, readers, fields.places, remedies or {})
                 fields.places[name] = key.place
                 if not _blank(value):
                     fields.values[name] = readers[name](value, problems)
@@ -129,11 +136,15 @@ def _blank(node: Node) -> bool:
     )
 
 
-def _new_key(key: Node, known: Mapping[str, object], seen: Mapping[str, Place]) -> str:
+def _new_key(
+    key: Node, known: Mapping[str, object], seen: Mapping[str, Place], remedies: Mapping[str, str]
+) -> str:
     name = key_name(str(key.value))
     if name in seen:
         cause = f"the key {quoted(name)} is repeated: it is on line {seen[name].line} too"
         raise InputError(cause, "Keep one of the two.")
+    if name not in known and name in remedies:
+        raise InputError(f"the key {quoted(key.value)} is not read here", remedies[name])
     if name not in known:
         remedy = nearest(name, known)
         if name[:1].isdigit() or (" " in key.value and not remedy.startswith("Did")):
