@@ -8,6 +8,8 @@ from generator.problems import Level
 
 # No source can hold these control characters, so no text can pass for a slot.
 SLOT = re.compile("\x01(\\d+)\x01")
+# Within an unrolled expression, this comes before the number of its loop variables.
+BINDING = "\x0e"
 
 
 class Fault(NamedTuple):

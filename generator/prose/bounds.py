@@ -4,6 +4,7 @@ import re
 
 from generator import limits
 from generator.model.document import Fault
+from generator.prose.limits import TAG_STEPS
 
 TOO_DEEP = f"lists, quotations, brackets or tags nest past the limit of {limits.MARKDOWN_DEPTH}"
 MARKS = "[*_`<&|"
@@ -12,15 +13,22 @@ NEW_PARAGRAPH = re.compile(r" *(?:$|[-*+] |\d+\. |<|```|.*\|)")
 PAIRS = ((re.compile(r"\["), "]"), (re.compile(r"\]\("), ")"), (re.compile("<[A-Za-z!]"), ">"))
 
 
-def over_a_limit(body: str) -> Fault | None:
+def too_long(body: str) -> Fault | None:
     for count, most, what in (
         (body.count("\n"), limits.PAGE_LINES, "lines"),
         (body.count("{{"), limits.PAGE_EXPRESSIONS, "expressions"),
+        (body.count("{%") + body.count("{#"), TAG_STEPS, "tags"),
         (body.count("[^"), limits.FOOTNOTE_MARKS, "footnote marks"),
         (sum(map(body.count, MARKS + "{")), limits.PAGE_MARKS, "Markdown marks"),
     ):
         if count > most:
             return Fault(0, f"the page is over the limit of {most:,} {what}", "Split it.")
+    return None
+
+
+def over_a_limit(body: str) -> Fault | None:
+    if fault := too_long(body):
+        return fault
     marks, unclosed = 0, [0] * len(PAIRS)
     for at, line in enumerate(body.split("\n")):
         marks = sum(map(line.count, MARKS)) + (0 if NEW_PARAGRAPH.match(line) else marks)

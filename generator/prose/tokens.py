@@ -5,12 +5,13 @@ from collections.abc import Container
 from html import escape
 from typing import NamedTuple
 
-from generator.model.document import Fault, slot
+from generator.model.document import BINDING, Fault, slot
+from generator.prose.spans import EXPRESSION
 
 ATTRIBUTE = r"""(?:[#.][^\s{}]+|[\w-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s{}]+))"""
 HIDDEN = re.compile(
-    r"""\\?\{\{(?:(?:"[^"\n`]{0,500}"|'[^'\n`]{0,500}'|[^\n`{]){0,2000}?\}\})?"""
-    r"|\{%[^\n`]{0,500}?%\}"
+    rf"\\?(?:{EXPRESSION}|\{{\{{)"
+    r"|\\?\{%[^\n`]{0,500}?%\}"
     # A brace that starts no attribute list, which Markdown would otherwise swallow.
     rf"|(?<!\\)\{{(?!:? *{ATTRIBUTE}(?: +{ATTRIBUTE})* *\}})"
 )
@@ -24,6 +25,10 @@ ONLY_INLINE = re.compile(r"/?(?:p|h[1-6]|a|summary)", re.IGNORECASE)
 class Hidden(NamedTuple):
     source: str
     line: int
+
+    @property
+    def typed(self) -> str:
+        return re.sub(rf"{BINDING}\d+", "", self.source)
 
     @property
     def is_expression(self) -> bool:
@@ -47,7 +52,7 @@ class Tokens:
         self.lines = [self._hide(line, at) for at, line in enumerate(source.split("\n"))]
 
     def reveal(self, text: str) -> str:
-        return self.pattern.sub(lambda found: escape(self.hidden[int(found[1])].source), text)
+        return self.pattern.sub(lambda found: escape(self.hidden[int(found[1])].typed), text)
 
     def place(self, html: str) -> str:
         """Each token becomes a slot, or goes back to its own text where that is code."""
@@ -86,7 +91,7 @@ class Tokens:
         def replace(found: re.Match[str]) -> str:
             source, line = hidden = self.hidden[int(found[1])]
             if not hidden.is_expression:
-                return escape(source.removeprefix("\\"))
+                return escape(hidden.typed.removeprefix("\\"))
             if not source.endswith("}}"):
                 remedy = "Close it with }} on the same line, or write \\{{ for the braces alone."
                 self.faults.append(Fault(line, "an expression is never closed", remedy))
