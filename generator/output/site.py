@@ -12,6 +12,8 @@ from generator.output import disk, manifest
 from generator.problems import InputError, Place, Problem
 
 TEMPORARY = ".mines-odds.tmp"
+# What hosts ask a publisher to put beside a site.
+PLACED_BY_HAND = ("CNAME", ".nojekyll", ".well-known/")
 
 
 class Written(NamedTuple):
@@ -48,9 +50,11 @@ class _Writer:
         self.kind = cache(self._kind)
 
     def write(self, files: Mapping[str, bytes], problems: list[Problem]) -> Written:
-        changed = [path for path, data in files.items() if not self._holds(path, data)]
         stale = {path for path in self.owned - files.keys() if self.kind(path) == "file"}
-        clashes = {path: self._in_the_way(path) for path in changed}
+        old_names = self._old_names(stale, files)
+        changed = [p for p, data in files.items() if p in old_names or not self._holds(p, data)]
+        clashes = {p: old_names.get(p) or self._in_the_way(p) for p in changed}
+        ours = files.keys() - self._publishers_own(files.keys() - changed - self.owned)
         foreign = sorted({other for each in clashes.values() for other in each - stale})
         if foreign:
             problems += map(self._refusal, foreign)
@@ -62,14 +66,17 @@ class _Writer:
         with suppress(FileNotFoundError):
             os.unlink(self.root + TEMPORARY)
         # Owned before they exist, so that a killed build leaves nothing unowned.
-        self._record(self.owned | files.keys())
+        self._record(self.owned | ours)
         early = stale & set().union(*clashes.values())
         self._remove(early)
+        if old_names:
+            self._prune(early)  # a folder's name may have changed its case too
+            self.kind.cache_clear()
         for path in sorted(changed, key=lambda path: path.endswith(".html")):
             self._put(path, files[path])
-        self._remove(stale - early - self._renamed(stale, files))
+        self._remove(stale - early)
         self._prune(self.owned - files.keys())
-        self._record(set(files))
+        self._record(ours)
         return Written(len(changed), len(files) - len(changed), len(stale))
 
     def _kind(self, path: str) -> str:
@@ -123,15 +130,34 @@ class _Writer:
             os.makedirs(os.path.dirname(self.root + path), exist_ok=True)
         disk.replace(self.root + path, data, self.root + TEMPORARY)
 
-    def _renamed(self, stale: set[str], files: Iterable[str]) -> set[str]:
-        """Where the disk ignores letter case, an old name can be a new file."""
-        new = {path.casefold(): path for path in files} if stale else {}
-        pairs = ((path, new.get(path.casefold())) for path in stale)
-        return {a for a, b in pairs if b and os.path.samefile(self.root + a, self.root + b)}
+    def _old_names(self, stale: set[str], files: Iterable[str]) -> dict[str, set[str]]:
+        """Where the disk ignores letter case, a new name can lead to a stale file."""
+        new_names = {path.casefold(): path for path in files} if stale else {}
+        found: dict[str, set[str]] = {}
+        for old in stale:
+            new = new_names.get(old.casefold())
+            if (
+                new
+                and self.kind(new) == "file"
+                and os.path.samefile(self.out / old, self.out / new)
+            ):
+                found.setdefault(new, set()).add(old)
+        return found
+
+    def _publishers_own(self, twins: set[str]) -> set[str]:
+        """Of the unlisted files that hold just what the build would write, those to leave unowned.
+
+        That is all of them, unless they are an earlier build whose manifest is lost.
+        """
+        earlier_build = not self.owned and any(path.endswith("index.html") for path in twins)
+        if self.listed is None or earlier_build:
+            return {path for path in twins if path.startswith(PLACED_BY_HAND)}
+        return twins
 
     def _remove(self, paths: set[str]) -> None:
         for path in paths:
-            os.unlink(self.root + path)
+            with suppress(FileNotFoundError):  # two names that differ in case may be one file
+                os.unlink(self.root + path)
 
     def _prune(self, paths: set[str]) -> None:
         for path in paths:

@@ -1,3 +1,4 @@
+import builtins
 import errno
 import itertools
 import os
@@ -5,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -67,6 +69,74 @@ def test_a_deleted_page_leaves_and_other_peoples_files_stay(project):
     assert foreign.items() <= tree(project.out).items()
 
 
+@pytest.mark.parametrize("name", ["CNAME", "ads.txt"])
+@pytest.mark.parametrize("built_before", [True, False])
+def test_a_publishers_file_outlives_its_twin_in_static(project, name, built_before):
+    if built_before:
+        project.build()
+    own = project.write(f"../site/{name}", "mine")
+    twin = project.write(f"static/{name}", "mine")
+    project.build()
+    twin.write_text("changed")
+    assert "the build did not make it" in project.refused()
+    twin.unlink()
+    project.build()
+    assert own.read_text() == "mine"
+
+
+def test_a_site_that_lost_its_manifest_is_taken_up_again_without_its_cname(tmp_path):
+    write_site(tmp_path, OLD | {"CNAME": b"mine"}, [])
+    (tmp_path / manifest.NAME).unlink()
+    write_site(tmp_path, OLD | {"CNAME": b"mine"}, [])
+    write_site(tmp_path, NEW, [])
+    assert tree(tmp_path) == NEW | {"CNAME": b"mine", manifest.NAME: manifest.encode(NEW)}
+
+
+@pytest.fixture
+def case_blind(tmp_path, monkeypatch):
+    """A folder that ignores letter case but remembers it, as on Windows and macOS."""
+
+    def on_disk(path):
+        if not str(path).startswith(str(tmp_path)):
+            return path
+        found = tmp_path
+        for part in Path(path).relative_to(tmp_path).parts:
+            names = os.listdir(found) if os.access(f"{found}/.", os.F_OK) else ()
+            found /= next((name for name in names if name.lower() == part.lower()), part)
+        return found
+
+    def blind(function, paths):
+        return lambda *given, **options: function(
+            *map(on_disk, given[:paths]), *given[paths:], **options
+        )
+
+    if sys.platform == "linux":
+        for name in ("lstat", "stat", "mkdir", "rmdir", "unlink"):
+            monkeypatch.setattr(os, name, blind(getattr(os, name), 1))
+        monkeypatch.setattr(os, "replace", blind(os.replace, 2))
+        monkeypatch.setattr(builtins, "open", blind(open, 1))
+    return tmp_path
+
+
+@pytest.mark.parametrize("data", [b"old", b"new"])
+@pytest.mark.parametrize(
+    ("old", "new"), [("Logo.png", "logo.png"), ("Img/Deep/logo.png", "img/deep/logo.png")]
+)
+def test_a_name_can_change_its_case_on_a_disk_that_ignores_case(case_blind, old, new, data):
+    write_site(case_blind, {old: b"old"}, [])
+    assert os.path.exists(case_blind / new)
+    problems = []
+    write_site(case_blind, {new: data}, problems)
+    assert (problems, tree(case_blind)) == ([], {new: data, manifest.NAME: manifest.encode([new])})
+
+
+def test_a_publishers_file_that_differs_only_in_case_is_still_in_the_way(case_blind):
+    (case_blind / "Logo.png").write_bytes(b"mine")
+    problems = []
+    write_site(case_blind, {"logo.png": b"ours"}, problems)
+    assert (len(problems), tree(case_blind)) == (1, {"Logo.png": b"mine"})
+
+
 @pytest.mark.parametrize("name", ["index.html", "data", "index.html/notes.txt"])
 def test_a_file_in_the_way_is_an_error(project, name):
     project.write(f"../site/{name}", "mine")
@@ -125,6 +195,7 @@ def killed_at(step, write):
         os._exit(0)
 
 
+@pytest.mark.posix
 @pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 @pytest.mark.parametrize("following", [OLD, NEW], ids=["reverted", "repeated"])
 def test_a_build_killed_at_any_point_leaves_whole_files_and_is_repaired(tmp_path, following):
