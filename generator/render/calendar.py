@@ -13,7 +13,8 @@ def calendar(settings: Settings, reviews: Iterable[FileReview]) -> str:
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//mines-odds//reviews//EN"]
     lines.append(f"X-WR-CALNAME:{_text(f'{settings.title}: reviews')}")
     for file in reviews:
-        lines += _event(settings, file)
+        if file.review.due is not None:
+            lines += _event(settings, file)
     return "".join(map(_folded, [*lines, "END:VCALENDAR"]))
 
 
@@ -22,6 +23,8 @@ def _event(settings: Settings, file: FileReview) -> Iterator[str]:
     identity = sha256(f"{settings.base_url or settings.title}\0{file.key}".encode()).hexdigest()
     yield "BEGIN:VEVENT"
     yield f"UID:{identity[:32]}"
+    # A calendar takes the moved event only if this has risen, as it does with each later stamp.
+    yield f"SEQUENCE:{file.review.last_reviewed.toordinal()}"
     yield f"DTSTAMP:{file.review.last_reviewed:%Y%m%d}T000000Z"
     yield f"DTSTART;VALUE=DATE:{file.review.due:%Y%m%d}"
     yield f"SUMMARY:{_text(f'Review: {file.title}')}"
