@@ -1,10 +1,11 @@
-"""Where the built-in templates, the starter content and the workflows are."""
+"""Where the built-in templates, the starter content, the workflows and the pins are."""
 
 from pathlib import Path
+
+PACKAGE = Path(__file__).parent
 
 
 def bundled(name: str) -> Path:
     """A file or folder inside the installed package, or at a checkout's root."""
-    package = Path(__file__).parent
-    installed = package / "bundled" / name
-    return installed if installed.exists() else package.parent / name
+    installed = PACKAGE / "bundled" / name
+    return installed if installed.exists() else PACKAGE.parent / name

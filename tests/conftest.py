@@ -1,6 +1,8 @@
 import io
 import os
+import signal
 import subprocess
+import sys
 import zipfile
 
 import pytest
@@ -13,6 +15,22 @@ SHARED = {"deadline": None, "database": None, "suppress_health_check": list(Heal
 settings.register_profile("seeded", derandomize=True, max_examples=150, **SHARED)
 settings.register_profile("fuzz", derandomize=False, max_examples=10_000, **SHARED)
 settings.load_profile("seeded")
+FUZZ_SECONDS = 3600  # pyproject.toml has the usual limit for a test
+
+
+def pytest_configure():
+    # A shell starts `make test &` with SIGINT ignored, and a test's children would inherit that.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_modifyitems(config, items):
+    fuzzing = config.getoption("--hypothesis-profile", None) == "fuzz"
+    for item in items:
+        if fuzzing:
+            item.add_marker(pytest.mark.timeout(FUZZ_SECONDS))
+        if sys.platform == "win32" and item.get_closest_marker("posix"):
+            item.add_marker(pytest.mark.skip(reason="Windows lacks what this test needs"))
 
 
 @pytest.fixture(scope="session", autouse=True)

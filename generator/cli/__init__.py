@@ -1,7 +1,9 @@
 """Arguments in, text and an exit code out. Only this layer reads the clock or the environment."""
 
 import gc
+import glob
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -15,6 +17,8 @@ COMMANDS = {
     "check": "build",
     "serve": "serve",
     "init": "init",
+    "upgrade": "upgrade",
+    "eject": "eject",
     "table": "table",
     "audit": "audit",
     "review": "review",
@@ -22,6 +26,7 @@ COMMANDS = {
     "remind": "review",
     "verify": "verify",
 }
+WINDOWS = os.name == "nt"
 OWN_OPTIONS = ("-h", "--help", "--version")
 EXAMPLES = """\b
 Examples:
@@ -61,13 +66,28 @@ def cli() -> None:
     """Build a static site of exact Mines odds. With no command, it builds."""
 
 
+def _with_paths_expanded(arguments: list[str]) -> list[str]:
+    """Windows shells leave `~` and `*` to the program.
+
+    Click would expand them, and `$` and `%` too, in every argument, and so change a seed.
+    """
+    if arguments[:1] == ["verify"]:
+        return arguments
+    expanded = []
+    for path in map(os.path.expanduser, arguments):
+        matches = [] if os.path.lexists(path) else sorted(glob.glob(path, recursive=True))
+        expanded += matches or [path]
+    return expanded
+
+
 def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     # Nearly all that a command makes lives to its end, so looking for garbage is wasted time.
     gc.disable()
+    arguments = _with_paths_expanded(sys.argv[1:]) if WINDOWS else sys.argv[1:]
     try:
-        cli(prog_name="mines-odds")
+        cli(arguments, prog_name="mines-odds")
     finally:
         gc.freeze()

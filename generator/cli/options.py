@@ -24,7 +24,14 @@ def cache_folder() -> Path:
     return Path(own) if own else Path(usual, "mines-odds")
 
 
-def _read_with(read: Callable[[str], object], otherwise: Callable[[], object]) -> Any:
+def project_of(content: Path) -> Path:
+    """The folder that holds the content folder, and templates/ beside it."""
+    if not content.is_dir():
+        raise click.BadParameter(f"There is no folder {content}.", param_hint="--content")
+    return Path(os.path.normpath(content / ".."))
+
+
+def read_with(read: Callable[[str], object], otherwise: Callable[[], object]) -> Any:
     def callback(_context: click.Context, _option: click.Parameter, text: str | None) -> object:
         try:
             return read(text) if text else otherwise()
@@ -32,6 +39,15 @@ def _read_with(read: Callable[[str], object], otherwise: Callable[[], object]) -
             raise click.BadParameter(f"{error.cause}. {error.remedy}") from None
 
     return callback
+
+
+def _today(otherwise: Callable[[], date | None]) -> Callable[[Command], Command]:
+    return click.option(
+        "--today",
+        metavar="DATE",
+        callback=read_with(dates.day, otherwise),
+        help="Use this date, not today's in UTC.",
+    )
 
 
 def formats(*names: str) -> Callable[[Command], Command]:
@@ -47,16 +63,13 @@ content = click.option(
     show_default=True,
     help="The content folder.",
 )
-today = click.option(
-    "--today",
-    metavar="DATE",
-    callback=_read_with(dates.day, utc_today),
-    help="Use this date, not today's in UTC.",
-)
+today = _today(otherwise=utc_today)
+# For a command that runs past midnight, and so must read the clock itself.
+today_if_given = _today(otherwise=lambda: None)
 base_url = click.option(
     "--base-url",
     metavar="URL",
-    callback=_read_with(addresses.base_url, str),
+    callback=read_with(addresses.base_url, str),
     help="Where the site will be served; overrides site.yaml.",
 )
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")

@@ -2,6 +2,8 @@
 
 import json
 import mimetypes
+import posixpath
+import sys
 import threading
 import time
 from collections.abc import Iterator, Sequence
@@ -18,11 +20,25 @@ from generator.render import hosts
 
 OWN = "/__preview/"
 LONGEST_WAIT = 20
+STOP_WITHIN = 0.1  # seconds
 EMPTY = b"<!doctype html><html lang=en><meta charset=utf-8><title>No page</title><body></body>"
+# Python's own table. The shared one takes in the Windows registry, where a script may be text.
+CONTENT_TYPES = mimetypes.MimeTypes().types_map[True] | {
+    ".ics": "text/calendar",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".webp": "image/webp",
+    ".woff": "font/woff",
+    ".woff2": "font/woff2",
+}
 
 
 class Preview(ThreadingHTTPServer):
+    allow_reuse_port = False
+
     def __init__(self, port: int) -> None:
+        # Elsewhere this frees a port that has just been closed. On Windows it takes a busy one.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__(("127.0.0.1", port), _Handler)
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
         self.site = Built({}, 0, "/")
@@ -48,9 +64,12 @@ class Preview(ThreadingHTTPServer):
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        threading.Thread(target=self.serve_forever, daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=(STOP_WITHIN,), daemon=True).start()
         with self, suppress(KeyboardInterrupt):
-            yield
+            try:
+                yield
+            finally:
+                self.shutdown()
 
 
 class _Handler(BaseHTTPRequestHandler):
@@ -79,7 +98,7 @@ class _Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET  # noqa: N815
 
     def _send(self, status: int, name: str, data: bytes, **more: str) -> None:
-        kind = mimetypes.guess_type(name)[0] or "application/octet-stream"
+        kind = CONTENT_TYPES.get(posixpath.splitext(name)[1].lower(), "application/octet-stream")
         headers = hosts.SECURITY | hosts.caching(name) | more
         headers["Content-Type"] = kind + ("; charset=utf-8" if kind.startswith("text/") else "")
         headers["Content-Length"] = str(len(data))

@@ -1,7 +1,6 @@
 """`serve`."""
 
 import gc
-import os
 import time
 from datetime import date
 from pathlib import Path
@@ -18,15 +17,14 @@ from generator.problems import Problem
 @click.command(epilog="\b\nExample:\n  mines-odds serve --port 8080")
 @options.content
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
-@options.today
-def serve(content: Path, port: int, today: date) -> None:
+@options.today_if_given
+def serve(content: Path, port: int, today: date | None) -> None:
     """Preview the site on this computer; it reloads when you save."""
     from watchfiles import watch
 
     from generator.cli.preview import Preview
 
-    if not content.is_dir():
-        raise click.BadParameter(f"There is no folder {content}.", param_hint="--content")
+    project = options.project_of(content)
     try:
         server = Preview(port)
     except OSError as error:
@@ -34,12 +32,12 @@ def serve(content: Path, port: int, today: date) -> None:
         raise click.ClickException(cause) from None
     cache = Cache()
 
-    def rebuild() -> None:
+    def rebuild(day: date) -> None:
         nonlocal cache
         start = time.perf_counter()
         problems: list[Problem] = []
         cache = cache.following()
-        built = pipeline.build(pipeline.Inputs(content, today, "", cache), problems)
+        built = pipeline.build(pipeline.Inputs(content, day, "", cache), problems)
         server.update(built, [p for p in terminal.arranged(problems) if p.level == "error"])
         terminal.show(p for p in problems if p.level != "note")
         if built:
@@ -48,18 +46,18 @@ def serve(content: Path, port: int, today: date) -> None:
             )
         gc.collect()  # `main` turned the collector off
 
-    project = Path(os.path.abspath(content)).parent
     with server.running():
-        started = False
+        built_for = None
         while True:
             # Watching starts afresh when templates/ comes or goes.
             folders = _sources(content, project)
             for changes in watch(*folders, step=10, rust_timeout=200, yield_on_timeout=True):
-                if changes or not started or folders != _sources(content, project):
-                    rebuild()
-                if not started:
+                day = today or options.utc_today()
+                if changes or day != built_for or folders != _sources(content, project):
+                    rebuild(day)
+                if built_for is None:
                     click.echo(f"Serving {server.url} (Ctrl+C stops it)")
-                    started = True
+                built_for = day
                 if folders != _sources(content, project):
                     break
 

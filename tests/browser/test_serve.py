@@ -2,6 +2,7 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 from playwright.sync_api import expect
@@ -20,6 +21,9 @@ def served(project):
             )
         finally:
             server.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                server.wait(15)
+            server.kill()
     assert server.returncode == 0
 
 

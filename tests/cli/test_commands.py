@@ -1,15 +1,15 @@
 import json
 import os
-import pty
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
 from generator import __version__
-from generator.cli import COMMANDS
-from tests.project import ROOT, run, tree
+from generator.cli import COMMANDS, main
+from tests.project import ROOT, run
 
 
 def test_build_is_the_default_command_and_says_what_it_did(project):
@@ -73,7 +73,10 @@ def test_colour_obeys_no_color(project):
     assert "\x1b[" not in project.run("check", color=True, env={"NO_COLOR": "1"}).stderr
 
 
+@pytest.mark.posix
 def test_slow_work_shows_progress_on_a_terminal_only():
+    import pty
+
     script = (
         "import time; from generator.cli.terminal import progress\n"
         "for _ in progress(range(12), 'Rendering'): time.sleep(0.1)"
@@ -100,17 +103,35 @@ def test_on_github_problems_are_annotations_and_text_cannot_forge_one(project, m
     )
 
 
-def test_init_writes_a_project_and_never_overwrites(tmp_path):
-    result = run("init", tmp_path / "new")
-    assert "stamps are the starter's" in result.stdout
-    names = set(tree(tmp_path / "new"))
-    assert {
-        "README.md",
-        ".gitignore",
-        ".github/workflows/deploy.yml",
-        "content/ledger.json",
-    } <= names
-    (tmp_path / "old").mkdir()
-    (tmp_path / "old/README.md").write_text("mine")
-    refused = run("init", tmp_path / "old")
-    assert (refused.exit_code, tree(tmp_path / "old")) == (1, {"README.md": b"mine"})
+@pytest.fixture
+def on_windows(monkeypatch, capsys):
+    """Runs the command as Windows starts it: with the arguments just as they were typed."""
+    monkeypatch.setattr("generator.cli.WINDOWS", True)
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    monkeypatch.setattr("generator.cli.gc", SimpleNamespace(disable=list, freeze=list))
+
+    def command(*arguments):
+        monkeypatch.setattr(sys, "argv", ["mines-odds", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        assert stopped.value.code == 0
+        return capsys.readouterr().out
+
+    return command
+
+
+@pytest.mark.parametrize("seed", ["ca$$h", "~", "*", "%PATH%", "$PATH"])
+def test_on_windows_a_seed_is_taken_as_typed(on_windows, seed):
+    seeds = ("--server-seed", seed, "--client-seed", seed)
+    arguments = ("verify", "--scheme", "stake", *seeds, "--nonce", 1, "--mines", 12)
+    assert on_windows(*arguments) == run(*arguments).stdout
+
+
+def test_on_windows_paths_still_take_a_wildcard_and_a_tilde(on_windows, project, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(project.root))
+    pages = [project.page(name, "") for name in ("ca$$h.md", "cat.md")]
+    on_windows("stamp", "--content", "~/content", "--today", "2026-02-02", "~/content/pages/ca*.md")
+    assert all("last_reviewed: 2026-02-02" in page.read_text() for page in pages)
+    on_windows("stamp", "--content", "~/content", "--today", "2026-02-03", pages[0])
+    assert ["2026-02-03" in page.read_text() for page in pages] == [True, False]

@@ -1,0 +1,34 @@
+"""Writes the record of the files of version 0.1.0, whose `init` left none, from git.
+
+python -m scripts.record_release
+"""
+
+import io
+import subprocess
+import zipfile
+from pathlib import Path
+
+from generator.output.project.originals import WORKFLOWS, digests, program_digest
+from generator.output.project.origins import FIRST_RELEASE, Origins
+from generator.output.project.starter import project_originals
+
+COMMIT, VERSION = "66c8f1e", "0.1.0"
+
+
+def record() -> bytes:
+    shipped = _files("templates", "content", *WORKFLOWS)
+    program = {name: data for name, data in _files("generator").items() if name.endswith(".py")}
+    program |= {f"generator/bundled/{name}": data for name, data in shipped.items()}
+    wheel = {f"vendor/mines_odds-{VERSION}-py3-none-any.whl": program_digest(program)}
+    return Origins(VERSION, files=digests(project_originals(shipped)) | wheel).encode()
+
+
+def _files(*paths: str) -> dict[str, bytes]:
+    command = ["git", "-c", "core.autocrlf=false", "archive", "--format=zip", COMMIT, *paths]
+    output = subprocess.check_output(command, cwd=Path(__file__).parents[1])
+    with zipfile.ZipFile(io.BytesIO(output)) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+if __name__ == "__main__":
+    FIRST_RELEASE.write_bytes(record())
