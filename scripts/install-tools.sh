@@ -8,6 +8,7 @@ debian=""
 has chromium || has chromium-browser || has google-chrome || debian="$debian chromium"
 has firefox-esr || has firefox || debian="$debian firefox-esr"
 has nginx || debian="$debian nginx-light"
+has jq || debian="$debian jq"
 has pdftotext || debian="$debian poppler-utils"
 if [ -n "$debian" ]; then
   has apt-get || { echo "Install these, then try again:$debian" >&2; exit 1; }

@@ -1,4 +1,6 @@
-# Deploys to GitHub Pages, or to Cloudflare Pages if the variable CLOUDFLARE_PROJECT is set.
+# Deploys to GitHub Pages, unless one of these repository variables is set:
+#   CLOUDFLARE_WORKER   the name of a Cloudflare Worker, which serves the site as static assets
+#   CLOUDFLARE_PROJECT  the name of a Cloudflare Pages project
 # No build here is strict: that would hold back the notice on an overdue page.
 name: Deploy
 
@@ -14,9 +16,13 @@ permissions: {}
 concurrency:
   group: deploy
 
+env:
+  # Each run restores the last run's cache and saves its own. Losing it costs only time.
+  MINES_ODDS_CACHE: .mines-odds-cache
+
 jobs:
   build:
-    if: ${{ !vars.CLOUDFLARE_PROJECT }}
+    if: ${{ !vars.CLOUDFLARE_PROJECT && !vars.CLOUDFLARE_WORKER }}
     runs-on: ubuntu-latest
     permissions: {contents: read, pages: read}
     steps:
@@ -25,13 +31,20 @@ jobs:
       - uses: actions/setup-python@v7
         with: {python-version: "3.13"}
       - run: pip install -r requirements.txt
+      - uses: actions/cache@v6
+        with:
+          path: ${{ env.MINES_ODDS_CACHE }}
+          key: build-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: build-
       - uses: actions/configure-pages@v6
         id: pages
       - run: mines-odds build --base-url "$BASE_URL"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
+      - name: Leave out the hidden files that are not for readers
+        run: rm -f site/.mines-odds-manifest site/.gitignore
       - uses: actions/upload-pages-artifact@v5
-        with: {path: site}
+        with: {path: site, include-hidden-files: true} # or .well-known/ is dropped
 
   github-pages:
     needs: build
@@ -44,22 +57,68 @@ jobs:
       - uses: actions/deploy-pages@v5
         id: deploy
 
-  cloudflare-pages:
-    if: ${{ vars.CLOUDFLARE_PROJECT }}
+  cloudflare:
+    if: ${{ vars.CLOUDFLARE_PROJECT || vars.CLOUDFLARE_WORKER }}
     runs-on: ubuntu-latest
     permissions: {contents: read}
+    env:
+      # A run started by hand on another branch must not replace the site.
+      LIVE: >-
+        ${{ github.event_name != 'workflow_dispatch'
+        || github.ref_name == github.event.repository.default_branch }}
     steps:
       - uses: actions/checkout@v7
         with: {persist-credentials: false}
       - uses: actions/setup-python@v7
         with: {python-version: "3.13"}
       - run: pip install -r requirements.txt
+      - uses: actions/cache@v6
+        with:
+          path: ${{ env.MINES_ODDS_CACHE }}
+          key: build-${{ github.run_id }}-${{ github.run_attempt }}
+          restore-keys: build-
       - run: mines-odds build
+      - name: Leave out the hidden files that are not for readers
+        run: rm -f site/.mines-odds-manifest site/.gitignore
+
+      - name: Describe the Worker, unless the project does
+        if: ${{ vars.CLOUDFLARE_WORKER }}
+        run: |
+          if [ ! -e wrangler.json ] && [ ! -e wrangler.jsonc ] && [ ! -e wrangler.toml ]; then
+            echo '{
+              "compatibility_date": "2026-04-01",
+              "assets": {"directory": "site", "not_found_handling": "404-page"}
+            }' > wrangler.json
+          fi
       - uses: cloudflare/wrangler-action@v4
+        if: ${{ vars.CLOUDFLARE_WORKER && env.LIVE == 'true' }}
         with:
           apiToken: ${{ secrets.CLOUDFLARE_API_TOKEN }}
           accountId: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}
-          command: pages deploy site --project-name=${{ vars.CLOUDFLARE_PROJECT }}
+          command: deploy --name=${{ vars.CLOUDFLARE_WORKER }}
+
+      # Pages makes a preview of a deploy under any other name, and the run stays green.
+      - name: Ask for the Pages project's production branch
+        id: production
+        if: ${{ !vars.CLOUDFLARE_WORKER && env.LIVE == 'true' }}
+        shell: bash
+        run: |
+          branch=$(curl --silent --show-error --fail --header "Authorization: Bearer $TOKEN" \
+            "https://api.cloudflare.com/client/v4/accounts/$ACCOUNT/pages/projects/$PROJECT" |
+            jq --exit-status --raw-output .result.production_branch)
+          echo "option=--branch=$branch" >> "$GITHUB_OUTPUT"
+        env:
+          TOKEN: ${{ secrets.CLOUDFLARE_API_TOKEN }}
+          ACCOUNT: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}
+          PROJECT: ${{ vars.CLOUDFLARE_PROJECT }}
+      - uses: cloudflare/wrangler-action@v4
+        if: ${{ !vars.CLOUDFLARE_WORKER }}
+        with:
+          apiToken: ${{ secrets.CLOUDFLARE_API_TOKEN }}
+          accountId: ${{ secrets.CLOUDFLARE_ACCOUNT_ID }}
+          command: >-
+            pages deploy site --project-name=${{ vars.CLOUDFLARE_PROJECT }}
+            ${{ steps.production.outputs.option }}
 
   remind:
     runs-on: ubuntu-latest

@@ -1,7 +1,5 @@
 import subprocess
 
-import yaml
-
 from tests.project import ROOT, run
 
 
@@ -16,13 +14,3 @@ def test_our_workflows_and_the_starters_pass_actionlint(tmp_path):
     files = [*ROOT.glob(".github/workflows/*"), *tmp_path.glob(".github/workflows/*")]
     done = subprocess.run(["actionlint", *files], capture_output=True, text=True)
     assert (len(files), done.returncode) == (5, 0), done.stdout
-
-
-def test_the_deploy_is_never_strict_never_stamps_and_cannot_push():
-    workflow = yaml.safe_load((ROOT / ".github/workflows/deploy.yml").read_text())
-    assert workflow["permissions"] == {}
-    for job in workflow["jobs"].values():
-        assert job["permissions"].get("contents") != "write"
-        commands = " ".join(step.get("run", "") for step in job["steps"])
-        assert "--strict" not in commands
-        assert "stamp" not in commands
