@@ -2,9 +2,17 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 Level = Literal["error", "warning", "note"]
+
+
+class ProblemKind(Enum):
+    """What a caller can act on without reading a problem's words."""
+
+    OTHER = auto()
+    AMBIGUOUS_NUMBER = auto()  # its value depends on which mark is the decimal one
 
 
 class Place(NamedTuple):
@@ -23,6 +31,7 @@ class Problem(NamedTuple):
     cause: str
     remedy: str
     level: Level = "error"
+    kind: ProblemKind = ProblemKind.OTHER
 
     @property
     def message(self) -> str:
@@ -35,12 +44,18 @@ class Problem(NamedTuple):
 class InputError(Exception):
     """Bad input. Whoever knows where it came from turns it into a `Problem`."""
 
-    def __init__(self, cause: str, remedy: str, place: Place | None = None) -> None:
-        super().__init__(cause, remedy, place)
-        self.cause, self.remedy, self.place = cause, remedy, place
+    def __init__(
+        self,
+        cause: str,
+        remedy: str,
+        place: Place | None = None,
+        kind: ProblemKind = ProblemKind.OTHER,
+    ) -> None:
+        super().__init__(cause, remedy, place, kind)
+        self.cause, self.remedy, self.place, self.kind = cause, remedy, place, kind
 
     def at(self, place: Place) -> Problem:
-        return Problem(self.place or place, self.cause, self.remedy)
+        return Problem(self.place or place, self.cause, self.remedy, kind=self.kind)
 
 
 @contextmanager

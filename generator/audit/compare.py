@@ -3,24 +3,25 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import accumulate, product
+from itertools import accumulate
 from math import ceil, floor
 from typing import NamedTuple
 
 from generator import limits
+from generator.audit import precision
 from generator.odds import board, inference
 from generator.odds.inference import Reading
-from generator.odds.rounding import Rounding
+from generator.odds.rounding import Rounding, rounded
 from generator.odds.rules import Rules
 from generator.reading.numbers import places
-from generator.reading.tables import Entry
+from generator.reading.tables import WrittenCell
 
 STEPS = 10_000  # of 0.01%
 ROUND_STEPS = (100, 50, 10, 5, 1)
 
 
 class Difference(NamedTuple):
-    entry: Entry
+    entry: WrittenCell
     expected: Fraction | None  # None: there is no such cell
     kind: str  # "cent-low" or "error"
 
@@ -29,37 +30,76 @@ class Fit(NamedTuple):
     rules: Rules
     explained: int
     equals: dict[Rounding, tuple[Fraction, Fraction]]  # the RTPs that explain as many cells
+    is_rounded: bool = True
 
 
-def differences(entries: Sequence[Entry], rules: Rules) -> list[Difference]:
-    found = []
-    for entry in sorted(entries):
-        agreement = inference.agreement(rules, Reading(*entry[:3]))
-        if agreement != "exact":
-            price = rules.cell(*entry[:2]).price if rules.offers(*entry[:2]) else None
-            kind = "cent-low" if agreement == "cent-low" else "error"
-            found.append(Difference(entry, price and price.shown, kind))
-    return found
+def differences(entries: Sequence[WrittenCell], rules: Rules) -> list[Difference]:
+    served = precision.served_decimals(entries, rules.decimals)
+    found = (_difference(entry, rules, served) for entry in sorted(entries))
+    return [difference for difference in found if difference]
 
 
-def infer(entries: Sequence[Entry], tiles: int | None) -> Fit:
+def _difference(entry: WrittenCell, rules: Rules, served: int | None) -> Difference | None:
+    """`served` is the decimals of a table that gives what is paid, and not what is shown."""
+    agreement = inference.agreement(rules, Reading(*entry[:3]))
+    if agreement == "exact":
+        return None
+    price = rules.cell(*entry[:2]).price if rules.offers(*entry[:2]) else None
+    if price and served:
+        if precision.agrees(entry.multiplier, price.paid, served):
+            return None
+        if places(entry.multiplier) > rules.decimals:
+            return Difference(entry, rounded(price.paid, served), "error")
+    kind = "cent-low" if agreement == "cent-low" else "error"
+    return Difference(entry, price and price.shown, kind)
+
+
+def infer(entries: Sequence[WrittenCell], tiles: int | None) -> Fit:
     """Among equals: the usual board and decimals, half up, then the roundest RTP."""
-    largest = max(entry.mines + entry.picks for entry in entries)
-    own_size = min(max(largest, board.MIN_TILES), board.MAX_TILES)
-    sizes = [tiles] if tiles else dict.fromkeys((board.USUAL_TILES, own_size))
+    usual = _best_fit(entries, tiles or board.USUAL_TILES)
+    if tiles or usual.explained == len(entries):
+        return usual
+    sums = Counter(entry.mines + entry.picks for entry in entries)
+    # A table ends where its cells clear the board, though a stray row may run past that.
+    edges = (*sorted(sums, reverse=True)[:2], sums.most_common(1)[0][0])
+    sizes = dict.fromkeys(min(max(edge, board.MIN_TILES), board.MAX_TILES) for edge in edges)
+    others = (_best_fit(entries, size) for size in sizes if size != board.USUAL_TILES)
+    best = max((usual, *others), key=lambda fit: fit.explained)
+    # Some RTP explains any one cell on any board, and luck explains a second.
+    is_convincing = best.explained > max(1, len(entries) // 2)
+    is_needed = 2 * len(past_the_board(entries, board.USUAL_TILES)) > len(entries)
+    return best if is_convincing or is_needed else usual
+
+
+def past_the_board(entries: Sequence[WrittenCell], tiles: int) -> list[WrittenCell]:
+    return [entry for entry in entries if entry.mines + entry.picks > tiles]
+
+
+def _best_fit(entries: Sequence[WrittenCell], tiles: int) -> Fit:
+    possible = [each for each in entries if each.mines and 0 < each.picks <= tiles - each.mines]
     seen = Counter(min(places(entry.multiplier), limits.DECIMALS) for entry in entries)
     decimals = dict.fromkeys((2, seen.most_common(1)[0][0], max(seen)))
-    fits = (_fit(entries, size, count) for size, count in product(sizes, decimals))
+    fits = [_rounded_fit(possible, tiles, count) for count in decimals]
+    if served := precision.served_decimals(entries, limits.DECIMALS):
+        fits.append(_unrounded_fit(possible, tiles, served))
     return max(fits, key=lambda fit: fit.explained)
 
 
-def _fit(entries: Sequence[Entry], tiles: int, decimals: int) -> Fit:
-    readings = [
-        Reading(*entry[:3])
-        for entry in entries
-        if entry.mines and 0 < entry.picks <= tiles - entry.mines
-        if places(entry.multiplier) <= decimals
-    ]
+def _unrounded_fit(entries: Sequence[WrittenCell], tiles: int, served: int) -> Fit:
+    """With no rounding to hide it, each cell names its own RTP."""
+    votes: Counter[Fraction] = Counter()
+    for mines, picks, multiplier, _ in entries:
+        chance = board.chance(tiles, mines, picks)
+        rtp = Fraction(round(multiplier * chance * STEPS), STEPS)
+        if 0 < rtp <= 1 and precision.agrees(multiplier, rtp / chance, served):
+            votes[rtp] += 1
+    rtp, explained = votes.most_common(1)[0] if votes else (Fraction(1), 0)
+    rules = Rules(rtp, tiles, range(1, tiles), Rounding.HALF_UP, limits.DECIMALS)
+    return Fit(rules, explained, {}, is_rounded=False)
+
+
+def _rounded_fit(entries: Sequence[WrittenCell], tiles: int, decimals: int) -> Fit:
+    readings = [Reading(*entry[:3]) for entry in entries if places(entry.multiplier) <= decimals]
     counts = {rule: list(_explained(readings, tiles, decimals, rule)) for rule in Rounding}
     most = max(max(each[1:-1]) for each in counts.values())
     best = {

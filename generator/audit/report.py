@@ -6,7 +6,9 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator import formatting
-from generator.audit.compare import Difference, Fit
+from generator.audit.compare import Difference, Fit, past_the_board
+from generator.audit.precision import served_decimals
+from generator.odds.rounding import Rounding
 from generator.odds.rules import Rules
 from generator.reading.numbers import places
 from generator.reading.tables import Table
@@ -24,6 +26,10 @@ class Audit(NamedTuple):
     differences: list[Difference]
 
     @property
+    def rounding(self) -> Rounding | None:
+        return None if self.fit and not self.fit.is_rounded else self.rules.rounding
+
+    @property
     def decided(self) -> bool:
         spans = list(self.fit.equals.values()) if self.fit else []
         return len(spans) < 2 and all(low == high for low, high in spans)
@@ -36,6 +42,16 @@ def _figure(value: Fraction, rules: Rules) -> str:
 def _notes(audit: Audit) -> Iterator[str]:
     if audit.table.assumed_rows:
         yield "The headings do not say which way round it is: assumed that its rows are mines."
+    if served_decimals(audit.table.entries, audit.rules.decimals):
+        yield (
+            "The table has more decimals than a panel shows: "
+            "compared with what is paid, to its last decimal or to 12 figures."
+        )
+    if audit.fit and (past := past_the_board(audit.table.entries, audit.rules.tiles)):
+        yield (
+            f"{formatting.counted(len(past), 'cell')} cannot exist on {audit.rules.tiles} tiles. "
+            "If the board is larger, pass --tiles."
+        )
     if audit.fit and 2 * audit.fit.explained <= len(audit.table.entries):
         yield "No RTP up to 100% explains more than half of the cells."
     if audit.fit and audit.fit.explained and not audit.decided:
@@ -48,9 +64,10 @@ def _notes(audit: Audit) -> Iterator[str]:
 
 def as_text(audit: Audit) -> str:
     rules = audit.rules
+    rounding = f"rounded {audit.rounding}" if audit.rounding else "not rounded"
     lines = [
         f"{formatting.counted(len(audit.table.entries), 'cell')}, against "
-        f"{formatting.rate(rules.rtp or Fraction(0))} RTP, rounded {rules.rounding}, "
+        f"{formatting.rate(rules.rtp or Fraction(0))} RTP, {rounding}, "
         f"on {rules.tiles} tiles{' (inferred)' if audit.fit else ''}: "
         f"{formatting.counted(len(audit.differences), 'difference')}.",
         *_notes(audit),
@@ -71,7 +88,7 @@ def as_json(audit: Audit) -> str:
     rules = audit.rules
     report = {
         "rtp": rules.rtp and formatting.plain(rules.rtp),
-        "rounding": rules.rounding,
+        "rounding": audit.rounding,
         "tiles": rules.tiles,
         "cells": len(audit.table.entries),
         "decided": audit.decided,

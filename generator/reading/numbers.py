@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import count
 
 from generator import limits
-from generator.problems import InputError, quoted
+from generator.problems import InputError, ProblemKind, quoted
 
 SPACES = re.compile(r"[\s'’_]+")
 FULL_WIDTH = str.maketrans("０１２３４５６７８９．，", "0123456789.,")
@@ -56,6 +56,7 @@ def ambiguous(text: str) -> InputError:
     return InputError(
         f"{quoted(text)} is ambiguous: it could be {whole} or {decimal}",
         f"Write {whole} or {decimal}0.",
+        kind=ProblemKind.AMBIGUOUS_NUMBER,
     )
 
 

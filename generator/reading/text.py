@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.problems import InputError, Place
+from generator.problems import InputError, Place, quoted
+from generator.reading import conflicts
 
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
@@ -21,7 +22,14 @@ MARKS = (
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 LINE_END = re.compile(r"\r\n?")
 UTF8_SEQUENCE = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
-SAVE_AS_UTF8 = "Save the file as UTF-8."
+SAVE_AS_UTF8 = (
+    "Open it in the program that wrote it, and save it as UTF-8: "
+    "in Notepad, under Save as, Encoding; in Excel, as “CSV UTF-8”."
+)
+SAVE_AS_CSV = "Save the sheet as CSV (in Excel, “CSV UTF-8”), and use that file."
+OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")  # a zip, and the older kind
+DOCUMENT_ENDINGS = (".doc", ".docx", ".odt", ".pages", ".md", ".markdown")
+PICTURES = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 
 
 class Decoded(NamedTuple):
@@ -36,17 +44,26 @@ class Decoded(NamedTuple):
 
 
 def read_bytes(path: Path | str, limit: int = limits.FILE_BYTES) -> bytes:
+    return _within(_start_of(path, limit), limit)
+
+
+def _start_of(path: Path | str, limit: int) -> bytes:
+    """The whole file, or one byte more than the limit."""
     try:
         details = os.stat(path)
         if not stat.S_ISREG(details.st_mode):
             raise InputError("this is not an ordinary file", "Put a file in its place.")
-        if details.st_size > limit:
-            raise InputError(f"the file is over the limit of {limit >> 20} MiB", "Split it.")
         with open(path, "rb") as file:
-            return file.read()
+            return file.read(-1 if details.st_size <= limit else limit + 1)
     except OSError as error:
         cause = f"the file cannot be read ({error.strerror})"
         raise InputError(cause, "Check its name and permissions.") from None
+
+
+def _within(data: bytes, limit: int) -> bytes:
+    if len(data) > limit:
+        raise InputError(f"the file is over the limit of {limit >> 20} MiB", "Split it.")
+    return data
 
 
 def decode(data: bytes, name: str) -> Decoded:
@@ -58,10 +75,21 @@ def decode(data: bytes, name: str) -> Decoded:
         place = Place(name, body.count(b"\n", 0, error.start) + 1)
     if mark or encoding != "utf-8" or UTF8_SEQUENCE.search(body):
         raise InputError("the file mixes encodings or is damaged", SAVE_AS_UTF8, place)
+    return Decoded(_western(body, place), "cp1252", b"")
+
+
+def _western(data: bytes, place: Place) -> str:
+    from generator.reading.western import first_foreign_word
+
     try:
-        return Decoded(body.decode("cp1252"), "cp1252", b"")
+        text = data.decode("cp1252")
     except UnicodeDecodeError:
         raise InputError("the file is not UTF-8 or Windows-1252", SAVE_AS_UTF8, place) from None
+    if word := first_foreign_word(text):
+        cause = f"the file is not UTF-8, and as Western text it would read {quoted(word)}"
+        line = text.count("\n", 0, text.index(word)) + 1
+        raise InputError(cause, SAVE_AS_UTF8, Place(place.file, line))
+    return text
 
 
 def clean(text: str, name: str) -> str:
@@ -75,7 +103,22 @@ def clean(text: str, name: str) -> str:
 
 
 def read_text(path: Path | str, name: str, limit: int = limits.FILE_BYTES) -> str:
-    return clean(decode(read_bytes(path, limit), name).text, name)
+    data = _start_of(path, limit)
+    _refuse_binary(data, name)
+    text = clean(decode(_within(data, limit), name).text, name)
+    conflicts.refuse_markers(text, name)
+    return text
+
+
+def _refuse_binary(data: bytes, name: str) -> None:
+    if data.startswith(OFFICE_FILES) and name.lower().endswith(DOCUMENT_ENDINGS):
+        cause = "this is a word processor's document or a workbook, not text"
+        raise InputError(cause, "Save it as plain text, or a sheet as CSV.", Place(name))
+    if data.startswith(OFFICE_FILES):
+        raise InputError("this is a workbook or an archive, not text", SAVE_AS_CSV, Place(name))
+    if data.startswith(PICTURES):
+        remedy = "Copy what it says into a text file, or a table into CSV."
+        raise InputError("this is a PDF or a picture, not text", remedy, Place(name))
 
 
 def _guess(data: bytes) -> str:

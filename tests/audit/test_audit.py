@@ -1,4 +1,6 @@
 import json
+import math
+from fractions import Fraction
 
 import pytest
 
@@ -76,3 +78,77 @@ def test_wrong_usage_exits_2(audit):
     assert audit(chart({}), "--operator", "bc-game")[0] == 2
     assert "Did you mean “stake”?" in audit(chart({}), "--operator", "stak")[1]
     assert run("audit", "no-such-file.csv").exit_code == 2
+
+
+@pytest.mark.parametrize("name", oracle.OPERATORS)
+def test_our_own_json_audits_as_our_csv_does(audit, starter, name):
+    data = starter.out / "data"
+    assert audit((data / f"{name}.json").read_text()) == audit((data / f"{name}.csv").read_text())
+
+
+def test_a_row_past_the_board_is_reported_and_does_not_stretch_it(audit):
+    # On 30 tiles, one RTP happens to explain the first two rows.
+    table = "mines,picks,multiplier\n3,2,1.14\n7,1,1.20\n2,1,1.15\n2,2,1.10\n8,22,350"
+    code, report = audit(table)
+    assert (code, report["tiles"]) == (1, 25)
+    assert report["differences"][-1]["expected"] is None
+    assert "1 cell cannot exist on 25 tiles" in report["notes"][0]
+
+
+def test_a_row_past_a_larger_board_is_reported_too(audit):
+    rows = [
+        f"{m},{k},{oracle.multiplier(m, k, '0.97', 'down', 36)}" for m, k in oracle.cells(35, 36)
+    ]
+    _, report = audit("\n".join(["mines,picks,multiplier", *rows, "20,20,5"]))
+    assert (report["tiles"], len(report["differences"])) == (36, 1)
+
+
+def served(form, changes=()):
+    """A 99.9% table as a server works it out, in floating point."""
+    cells = {
+        (m, k): format(math.prod(((25 - n) / (25 - m - n) for n in range(k)), start=0.999), form)
+        for m, k in oracle.cells()
+    } | dict(changes)
+    return "\n".join(["mines,picks,multiplier", *(f"{m},{k},{x}" for (m, k), x in cells.items())])
+
+
+@pytest.fixture
+def audit_thin_edge(project):
+    project.operator("thin", "99.9%")
+
+    def run_on(table, *options):
+        path = project.write("../t.csv", table)
+        return json.loads(project.run("audit", path, "--format", "json", *options).stdout)
+
+    return run_on
+
+
+@pytest.mark.parametrize("form", [".18f", "", ".10f", ".10g"])
+def test_multipliers_that_were_never_rounded_give_their_rtp(audit, form):
+    code, report = audit(served(form))
+    assert (code, report["rtp"], report["rounding"], report["decided"]) == (0, "0.999", None, True)
+
+
+@pytest.mark.parametrize("form", [".18f", "", ".10g", ".8f", ".4f"])
+def test_long_multipliers_are_compared_with_what_the_operator_pays(audit_thin_edge, form):
+    assert audit_thin_edge(served(form), "--operator", "thin")["differences"] == []
+
+
+@pytest.mark.parametrize("options", [(), ("--operator", "thin")])
+def test_an_error_in_the_tenth_decimal_is_still_found(audit_thin_edge, options):
+    report = audit_thin_edge(served(".18f", {(1, 1): "1.040625000100000000"}), *options)
+    (difference,) = report["differences"]
+    assert Fraction(difference["expected"]) == Fraction("0.999") * 25 / 24
+
+
+def test_a_rounded_table_printed_with_floating_point_noise_is_still_rounded(audit):
+    noisy = {cell: f"{float(oracle.multiplier(*cell)):.17g}" for cell in oracle.cells()}
+    code, report = audit(chart(noisy))
+    assert (code, report["rtp"], report["rounding"]) == (0, "0.99", "half-up")
+
+
+def test_a_blank_cell_is_a_warning_and_the_rest_is_audited(project):
+    result = project.run("audit", project.write("../t.csv", chart({(3, 5): "n/a"})))
+    assert result.exit_code == 0
+    assert result.stdout.startswith("299 cells, against 99% RTP")
+    assert "t.csv:6: warning: no multiplier is given for 3 mines with 5 picks" in result.stderr

@@ -61,6 +61,160 @@ def test_a_doubtful_table_is_reported_on_its_line(text, message):
     assert message in read(text)[1]
 
 
+def cells_of(text):
+    table, problems = read(text)
+    assert problems == ""
+    return {entry[:2]: entry.multiplier for entry in table.entries}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Each pick, each mine, a new multiplier.\n\n| Mines | Picks | Multiplier |\n|-|-|-|\n"
+        "| 3 | 5 | **2.00** |\n|-|-|-|\n| 3 | 22 | `2,277x` |\n| 10 | 5 | 17.52 |\n\n3, 5 or 10.",
+        "One pick, one mine, one multiplier\nmines,picks,multiplier\n3,5,2\n3,22,2277\n10,5,17.52",
+        "One pick\tone mine\tone multiplier\nmines;picks;x\n3;5;2\n3;22;2277\n10;5;17,52",
+        "Bombs | Safe tiles | Payout\n:-|-:|-:\n3 | 5 | 2\n3 | 22 | 2277\n10 | 5 | 17.52",
+        "mines,safe tiles,picks,multiplier\n3,22,5,2\n3,22,22,2277\n10,15,5,17.52",
+        "mines,safe chance,revealed,multiplier\n3,.5,5,2\n3,0,22,2277\n10,.1,5,17.52",
+        "3 mines or more\nMultiplier,3 mines,10 mines\n5,2,17.52\n22,2277",
+        "Safe tiles \\ Mines,3,10\n5,2,17.52\n22,2277",
+        "| Mines \\| Picks | 5 | 22 |\n|-|-|-|\n| 3 | 2 | 2277 |\n| 10 | 17.52 | |",
+        "# 5x5 Mines\n\n## 3 mines (22 gems)\n\n| Gems | 5 | 22 |\n|-|-|-|\n| Chance | 50% | 0% |\n"
+        "| Multiplier | 2 | 2277 |\n\n## Mines: 10\n\nHarder than 3 mines.\n\n"
+        "| Bet | Limit |\n|-|-|\n| 1 | 100 |\n\n| Picks | Payout |\n|-|-|\n| 5 | 17.52 |",
+        "**5 gems**\n\n| Mines | Multi |\n|-|-|\n| 3 | 2 |\n| 10 | 17.52 |\n\n"
+        "**22 gems**\n\n| Mines | Multi |\n|-|-|\n| 3 | 2277 |",
+        "3 mines\npicks,multiplier\n5,2\n22,2277\n\n10 mines,\npicks,multiplier\n5,17.52",
+        '{"3": {"5": 2, "22": 2.277e3}, "10": {"5": "17.52x"}}',
+        '{"mines": "1-24", "pays": "exact", "cells": [{"mines": 3, "picks": 5, "fair": "9", '
+        '"multiplier": "2.00"}, {"mines": 3, "picks": 22, "multiplier": "2277.00"},\n'
+        '{"mines": 10, "picks": 5, "multiplier": "17.52"}]}',
+        '{"mineCount": 3, "gems": 5, "payout": 2}\n{"mineCount": 3, "gems": 22, "payout": 2277}\n'
+        '{"mineCount": 10, "gems": 5, "payout": 17.52}',
+        '[{"bombs": 3, "steps": [{"id": 5, "pays": 2}, {"id": 22, "pays": 2277}]},'
+        '{"bombs": 10, "steps": [{"id": 5, "pays": 17.52}]}]',
+        "// it's {3: [9]}\nexport const T: Record<number, Ladder> = {\n"
+        "  3: {5: {multiplier: 2, odds: 0.5}, 22: {multiplier: 2_277}}, /* 4: [1.2], */\n"
+        "  10: {5: {multiplier: 17.52}},\n} as const;\nfunction pay(m, k) { return T[m][k]; }",
+        "PAYS = {'5 gems': {'mines_3': 2, 'mines_10': 17.52}, '22 gems': {'mines_3': 2277}}  # ok",
+        "$pays = [3 => [5 => 2.00, 22 => 2277], 10 => [5 => 17.52]];",
+        '[["mines", "picks", "multiplier"], [3, 5, 2], [3, 22, 2277], [10, 5, 17.52]]',
+        "[Draft\nmines,picks,multiplier [x]\n3,5,2\n3,22,2277\n10,5,17.52",
+    ],
+)
+def test_markdown_json_and_scripts_give_the_same_cells(text):
+    assert cells_of(text) == CELLS
+    assert not read(text)[0].assumed_rows
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "let odds = {1: [1.031, 1.076], 2: [1.076,],}",
+        '{"1": [1, 1.031, 1.076], "2": [1.00, 1.076]}',
+        "{1: [null, 1.031, 1.076], 2: [, 1.076]}",
+        "ODDS = {1: (1.031, 1.076), 2: (1.076,)}",
+        "[{mines: 1, odds: [0.96, 0.92], multipliers: [1.031, 1.076]}, {mines: 2, pays: [1.076]}]",
+        "{1: {multipliers: [1.031, 1.076], label: 'Easy'}, 2: {multipliers: [1.076]}}",
+        "[[1.031, 1.076], [1.076]]",
+        "[[], [1, 1.031, 1.076], [1, 1.076]]",
+    ],
+)
+def test_a_list_counts_picks_from_its_first_multiplier(text):
+    first, second = Fraction("1.031"), Fraction("1.076")
+    assert cells_of(text) == {(1, 1): first, (1, 2): second, (2, 1): second}
+
+
+def test_a_list_of_lists_does_not_say_which_way_round_it_is():
+    assert read("[[1.03, 1.08], [1.08]]")[0].assumed_rows
+
+
+def test_a_cell_in_a_script_knows_its_line():
+    table, _ = read("/* one\ntwo */ x = {\n3: [1.13,\n1.29]}")
+    assert [entry.place.line for entry in table.entries] == [3, 4]
+
+
+LADDER = "\n\n| Picks | Multiplier |\n|-|-|\n| 1 | 1.13 |\n\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"## 3 mines{LADDER}## Five mines{LADDER}", "t.csv:9: error: the text above this table"),
+        (f"For 3 mines, or 5 mines:{LADDER}", "does not give one count of mines"),
+        (f"## 1-3 mines{LADDER}", "does not give one count of mines"),
+        (f"## 3 mines{LADDER}| N | Multiplier |\n|-|-|\n| 1 | 2 |", "t.csv:7: warning: this table"),
+        ("3 mines\npicks,x\n1,1.13\nMore\npicks,x\n2,1.56", "t.csv:5: error: the row above"),
+        ("mines,safe tiles,first pick multiplier\n3,22,1.13", "may count the board's safe tiles"),
+        ("x = {\n3: [1.13, 1.29],\n5: [1.24, 1.5", "t.csv:3: error: a bracket here has no partner"),
+        ("x = {3: [1.13,\n1.30 * edge]}", "t.csv:2: error: “1.30 * edge” is not a multiplier"),
+        ("x = {3: [1.13], 5: ladder(5)}", "is not a multiplier"),
+        ("x = {3: [1.13], five: [1.24]}", "“five” is not a count"),
+        ("x = {3: [1,13, 1,29]}", "commas may be decimal marks"),
+        ("x = {1: [1.00, 1.04]}", "can pay for the first pick or for none"),
+        ("a = {3: [1.13]}\nb = {3: [1.10]}", "t.csv:2: error: line 1 gives another multiplier"),
+        ("[{mines: 3, picks: 1, x: 1.13},\n{mine5: 3, picks: 2, x: 1.29}]", "t.csv:2: error"),
+        ("x = {DEFAULT_MINES: 5, MULTIPLIERS: {1: 14.0}}", "no table of multipliers"),
+    ],
+)
+def test_a_doubtful_ladder_or_literal_is_reported(text, message):
+    assert message in read(text)[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "cell"),
+    [
+        ("mines,picks,multiplier\n3,1,1.13\n3,2,", 3, "3 mines with 2 picks."),
+        ("mines,picks,multiplier\n3,1,N/A\n3,2,1.29\n3,23,n/a", 2, "3 mines with 1 pick."),
+        ("Mines \\ Picks,1,2\n23,12.38,-\n24,24.75,-", 2, "23 mines with 2 picks."),
+        ("Mines \\ Picks,1,2\n1,1.03,1.08\n2,,", 3, "2 mines with 1 pick, or for 1 more cell"),
+        ("{3: [1.13,\nnull, 1.48]}", 2, "3 mines with 2 picks."),
+    ],
+)
+def test_a_blank_cell_that_could_exist_is_a_warning(text, line, cell):
+    (said,) = read(text)[1].splitlines()
+    assert said.startswith(f"t.csv:{line}: warning: no multiplier is given for {cell}")
+
+
+@pytest.mark.parametrize("tiles", [9, 16, 25, 36])
+def test_the_blank_corner_of_a_matrix_is_ordinary(tiles):
+    counts = range(1, tiles)
+    rows = [[m, *("1.5" if m + k <= tiles else "" for k in counts)] for m in counts]
+    text = "\n".join(",".join(map(str, row)) for row in [["Mines/Picks", *counts], *rows])
+    assert len(cells_of(text)) == tiles * (tiles - 1) // 2
+
+
+def test_a_blank_cell_that_the_game_does_not_offer_is_ordinary():
+    problems = []
+    read_table("mines,picks,x\n1,1,\n2,1,", "t", problems, offers=lambda mines, _: mines > 1)
+    assert [problem.place.line for problem in problems] == [3]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("mines,picks,x\n" + "1,1,1\n" * 21_000, "limit of 20,000 cells"),
+        ("mines" + ",1" * 400 + "\n" + "1,1\n" * 5000, "limit of 20,000 cells"),
+        ("[" * 5000, "limit of 60 levels"),
+        ("[" + "1," * 130_000, "limit of 250,000 words"),
+        ("a|b\n-|-\n\n" * 600, "limit of 500 tables"),
+    ],
+    ids=["rows", "blanks", "depth", "words", "tables"],
+)
+def test_a_table_past_a_limit_is_refused(text, message):
+    assert message in read(text)[1]
+
+
+LITERAL_PIECES = [*'[]{}(),:="\n|-#13', "1.5", "null", "mines", "picks", "multiplier", "\n-|-\n"]
+
+
+@given(st.lists(st.sampled_from(LITERAL_PIECES), max_size=30).map("".join))
+def test_any_markdown_or_literal_gives_a_table_or_a_message(text):
+    for form in ("%s", "{3: [%s]}", "[{mines: 3, %s}]", "## 3 mines\npicks|%s\n-|-\nx|1"):
+        assert any(read(form % text))
+
+
 PIECES = [*',;\t\n"0123.-× \\', "mines", "picks", "multiplier", "\n1,2,3\n"]
 
 

@@ -1,0 +1,43 @@
+"""The markers that git leaves in a file when a merge is not finished."""
+
+import re
+
+from generator.problems import InputError, Place
+
+# A line of ======= proves nothing, since Markdown underlines a heading so.
+MARKER = re.compile(r"^(?:<{7}|>{7})(?:[ \t].*)?$", re.MULTILINE)
+FENCE = re.compile(r"[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}+(?!.*`)|~{3,})")
+MARKDOWN = (".md", ".markdown")
+
+
+def refuse_markers(text: str, name: str) -> None:
+    if ("<" * 7 not in text and ">" * 7 not in text) or not (first := MARKER.search(text)):
+        return
+    is_markdown = name.lower().endswith(MARKDOWN)
+    line = _outside_examples(text) if is_markdown else text.count("\n", 0, first.start()) + 1
+    if line:
+        raise InputError(
+            "this line is a git conflict marker: a merge was left unfinished",
+            "Keep the lines that you want from each side, and delete the lines that start with "
+            "<<<<<<<, ======= and >>>>>>>.",
+            Place(name, line),
+        )
+
+
+def _outside_examples(markdown: str) -> int | None:
+    """The line of the first marker that is not in fenced code or a `<pre>`."""
+    closing = ""
+    within = None  # it counts if its example is never closed
+    for number, line in enumerate(markdown.split("\n"), 1):
+        if MARKER.match(line):
+            if not closing:
+                return number
+            within = within or number
+        elif closing:
+            if line.lstrip(" \t>").startswith(closing) or (closing == "</pre>" and closing in line):
+                closing, within = "", None
+        elif fence := FENCE.match(line):
+            closing = fence[1]
+        elif line.lstrip().startswith("<pre") and "</pre>" not in line:
+            closing = "</pre>"
+    return within
