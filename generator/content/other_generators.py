@@ -106,3 +106,4 @@ def check_layout(fields: Fields, folder: Folder) -> None:
         cause = f"the layout {quoted(layout)} belongs to another generator's theme"
         remedy = f"Remove it, since a page with a “published” date is a post, or write {template}."
         folder.problems.append(Problem(fields.places["layout"], cause, remedy))
+        del fields.values["layout"]  # so that it is not reported again as a missing template

@@ -170,3 +170,9 @@ def test_any_toml_gives_fields_or_a_message(typed):
         tree = front_matter.split(TOML.format(typed), "a.md").tree(problems)
         fields = attempt(FRONT_MATTER, tree, problems)
     assert fields or problems
+
+
+def test_a_post_from_another_generator_has_all_its_faults_named_at_once(project):
+    project.page("a.md", "", "date: 2026-01-02\nlastmod: 2026-01-03\nlayout: post\nauthor: Lee")
+    errors = [line for line in project.refused().splitlines() if ": error: " in line]
+    assert [line.partition("a.md:")[2][:1] for line in errors] == ["5", "6"]

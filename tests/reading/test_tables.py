@@ -83,6 +83,8 @@ def cells_of(text):
         "# 5x5 Mines\n\n## 3 mines (22 gems)\n\n| Gems | 5 | 22 |\n|-|-|-|\n| Chance | 50% | 0% |\n"
         "| Multiplier | 2 | 2277 |\n\n## Mines: 10\n\nHarder than 3 mines.\n\n"
         "| Bet | Limit |\n|-|-|\n| 1 | 100 |\n\n| Picks | Payout |\n|-|-|\n| 5 | 17.52 |",
+        "| Bet | Mines | Won |\n|-|-|-|\n| 1 | 3 | 2 |\n| 2 | 3 | 4 |\n\n"
+        "| | Mines | |\n|-|-|-|\n| | 3 | 10 |\n| 5 | 2 | 17.52 |\n| 22 | 2277 | |",
         "**5 gems**\n\n| Mines | Multi |\n|-|-|\n| 3 | 2 |\n| 10 | 17.52 |\n\n"
         "**22 gems**\n\n| Mines | Multi |\n|-|-|\n| 3 | 2277 |",
         "3 mines\npicks,multiplier\n5,2\n22,2277\n\n10 mines,\npicks,multiplier\n5,17.52",
@@ -146,6 +148,7 @@ LADDER = "\n\n| Picks | Multiplier |\n|-|-|\n| 1 | 1.13 |\n\n"
         (f"## 1-3 mines{LADDER}", "does not give one count of mines"),
         (f"## 3 mines{LADDER}| N | Multiplier |\n|-|-|\n| 1 | 2 |", "t.csv:7: warning: this table"),
         ("3 mines\npicks,x\n1,1.13\nMore\npicks,x\n2,1.56", "t.csv:5: error: the row above"),
+        (f"## 3 mines{LADDER}Try 5 gems.\n\nMines | Max payout\n-|-\n3 | 2277", "is not read"),
         ("mines,safe tiles,first pick multiplier\n3,22,1.13", "may count the board's safe tiles"),
         ("x = {\n3: [1.13, 1.29],\n5: [1.24, 1.5", "t.csv:3: error: a bracket here has no partner"),
         ("x = {3: [1.13,\n1.30 * edge]}", "t.csv:2: error: “1.30 * edge” is not a multiplier"),

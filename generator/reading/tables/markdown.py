@@ -32,7 +32,7 @@ def find(text: str, name: str) -> RawTable | None:
             whole.join(table)
             titles, found = [], True
         elif any(MULTIPLIER.search(cell) for cell in rows[0].cells):
-            cause = "this table is not read, since its headings do not name mines or picks"
+            cause = "this table is not read, since its headings do not give the mines and picks"
             whole.problems.append(
                 Problem(rows[0].place, cause, "Rename them if they do.", "warning")
             )
@@ -47,7 +47,8 @@ def _table(rows: list[Row], titles: list[str]) -> RawTable | None:
         return None
     if shapes.is_ladder(rows):
         return shapes.ladder(rows, titles)
-    return shapes.matrix(rows) if head.counts() or names(head.get(1)) else None
+    is_over_counts = not head.get(0) and len(head.cells) == 2 and names(head.get(1))
+    return shapes.matrix(rows) if head.counts() or is_over_counts else None
 
 
 def _tables(text: str, name: str) -> Iterator[tuple[list[str], list[Row]]]:

@@ -10,6 +10,7 @@ from generator.reading.tables.headings import COUNT, FIGURES, MULTIPLIER, names
 from generator.reading.tables.rows import Row, body, possible_heads
 
 FIRST_PICK = re.compile(r"first|1st|start|\bmin\b|minimum", re.I)
+LAST_PICK = re.compile(r"max|highest|top|full", re.I)
 # Not the end of 5x5, of 1-3 or of “3 or 5”, and not the start of 99%.
 ALONE = r"(?<![\w.,×–-])(?<!\d or )(?<!\d to )(?<!\d and )(\d{1,3})(?![\d%x×–]|[.,-]\d)"
 COUNT_IN_TITLE = {
@@ -94,7 +95,10 @@ def _runs_down(head: Row) -> bool:
     if head.counts():
         return False  # `Multiplier, 1 mine, 2 mines` heads a matrix
     columns = headings.columns(head.cells)
-    return bool(columns["multiplier"]) and bool(columns["mines"]) != bool(columns["picks"])
+    paying = " ".join(head.get(n) for n in columns["multiplier"])
+    if columns["mines"] and (FIRST_PICK.search(paying) or LAST_PICK.search(paying)):
+        return False  # a summary of each count of mines, whatever picks the text above speaks of
+    return bool(paying) and bool(columns["mines"]) != bool(columns["picks"])
 
 
 def _runs_across(rows: Sequence[Row]) -> bool:

@@ -1,0 +1,23 @@
+import pytest
+
+from tests.project import text
+
+
+@pytest.mark.parametrize(
+    ("name", "table"),
+    [
+        ("t.json", '{"3": [1.11, 1.25]}'),
+        ("t.js", "const ladders = {3: [1, 1.11, 1.25]};"),
+        ("t.md", "## 3 mines\n\n| Safe tiles | 1 | 2 |\n|-|-|-|\n| Multiplier | 1.11 | 1.25 |"),
+    ],
+)
+def test_an_operators_table_may_come_in_any_form(project, name, table):
+    project.operator("acme", "99%", f"table: {name}")
+    project.write(f"operators/{name}", table)
+    assert text(project.body("{{ odds(3, 2).multiplier }}")) == "1.25×"
+
+
+def test_a_blank_cell_builds_with_a_warning(project):
+    project.operator("acme", "99%", "table: t.csv")
+    project.write("operators/t.csv", "mines,picks,multiplier\n3,1,1.11\n3,2,n/a")
+    assert "t.csv:3: warning: no multiplier is given" in project.build().stderr
