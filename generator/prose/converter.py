@@ -1,67 +1,110 @@
-"""Python-Markdown, with the extensions that this project uses."""
+"""Python-Markdown, with only the extensions that a page needs: each one slows every line."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Container
 from functools import cache
-from xml.etree.ElementTree import Element
+from html import escape, unescape
+from typing import NamedTuple
 
-from markdown import Extension, Markdown
+from markdown import Markdown
 from markdown.extensions.attr_list import AttrListExtension
-from markdown.extensions.fenced_code import FencedCodeExtension
 from markdown.extensions.footnotes import FootnoteExtension
-from markdown.extensions.sane_lists import SaneListExtension
-from markdown.extensions.tables import TableProcessor
-from markdown.inlinepatterns import SimpleTextInlineProcessor
-from pymdownx.saneheaders import SaneHeadersExtension
+from markdown.inlinepatterns import SubstituteTagInlineProcessor
 
-# An asterisk between figures multiplies them.
-TIMES = r"((?<=[\d)%×])\*(?=[\d(])|(?<=\d)\*\*(?=\d)|(?<=[^\W_])\*(?=\d)|(?<=\d)\*(?=[^\W_]))"
-NESTED_FENCE = re.compile(r"^[ >]+(?:```|~~~)", re.MULTILINE)
+from generator.model.document import Fault
+from generator.prose.elements import Elements
+from generator.prose.inline import BARE, BARE_AND_UNLINKED, OwnLinks, Times, Wikilinks
 
-
-class _Tables(TableProcessor):
-    """Aligns by class, which the security policy allows, and notes rows that would be cut."""
-
-    overfull: list[str]
-
-    def _build_row(self, row: str, parent: Element, align: Sequence[str | None]) -> None:
-        if any(cell.strip() for cell in self._split_row(row)[len(align) :]):  # type: ignore[attr-defined]
-            self.overfull.append(row)
-        super()._build_row(row, parent, align)  # type: ignore[misc]
-        for cell in parent[-1]:
-            if side := cell.attrib.pop("align", None):
-                cell.set("class", f"align-{side}")
+BARE_TAG = re.compile(f"</?(?:{BARE_AND_UNLINKED}|{BARE})[^>]*>")
+# An email address comes out as character codes, in which an expression's token would be lost.
+MAIL_LINK = re.compile(r'<a href="(&#109;[&#\d;]+)">([&#\w;]+)</a>')
 
 
-def _fences(nested: bool) -> list[Extension]:
-    """SuperFences reads a fence inside a list or a quotation, but is slow to import."""
-    if not nested:
-        return [FencedCodeExtension()]
-    from pymdownx.highlight import HighlightExtension
-    from pymdownx.superfences import SuperFencesCodeExtension
+def _attributes(converter: Markdown) -> None:
+    AttrListExtension().extendMarkdown(converter)
 
-    return [HighlightExtension(use_pygments=False, css_class=""), SuperFencesCodeExtension()]
+
+def _footnotes(converter: Markdown) -> None:
+    FootnoteExtension().extendMarkdown(converter)
+    converter.parser.blockprocessors.deregister("footnote")  # the outline finds them
+
+
+def _times(converter: Markdown) -> None:
+    converter.inlinePatterns.register(Times(), "times", 75)
+
+
+def _struck_and_marked(converter: Markdown) -> None:
+    assert converter.delimiters
+    converter.delimiters.add("~", "del", double=True)
+    converter.delimiters.add("=", "mark", smart=True, double=True)
+
+
+def _escapes(converter: Markdown) -> None:
+    from pymdownx.escapeall import EscapeAllPattern  # slow to import
+
+    punctuation = EscapeAllPattern(r"\\([!-/:-@\[-`{-~])", False, converter)
+    converter.inlinePatterns.register(punctuation, "escape", 180)
+    converter.inlinePatterns.register(SubstituteTagInlineProcessor(r"\\\n", "br"), "break", 101)
+
+
+def _wikilinks(converter: Markdown) -> None:
+    converter.inlinePatterns.register(Wikilinks(), "wikilink", 122)
+
+
+def _bare_addresses(converter: Markdown) -> None:
+    from pymdownx.magiclink import MagiclinkExtension  # slow to import
+
+    MagiclinkExtension().extendMarkdown(converter)
+    converter.inlinePatterns.register(OwnLinks(), "own-link", 95)
+    for name in ("magic-link", "magic-mail"):
+        converter.inlinePatterns[name].ANCESTOR_EXCLUDES = ("a", BARE_AND_UNLINKED)  # type: ignore[misc]
+
+
+class Feature(NamedTuple):
+    sign: re.Pattern[str]  # a page without it does not need the feature
+    add: Callable[[Markdown], None]
+
+
+FEATURES = (
+    Feature(re.compile(r"\{"), _attributes),
+    Feature(re.compile(r"\[\^"), _footnotes),
+    Feature(re.compile(r"\*(?:[\d(]|(?<=\d\*))"), _times),
+    Feature(re.compile("~~|=="), _struck_and_marked),
+    Feature(re.compile(r"\\"), _escapes),
+    Feature(re.compile(r"\[\["), _wikilinks),
+    Feature(re.compile(r"://(?<!\]\(https://)|@|\.(?<=[wW]{3}\.)(?<!//www\.)"), _bare_addresses),
+)
 
 
 @cache
-def _converter(nested_fences: bool) -> tuple[Markdown, _Tables]:
-    # Given by name, an extension would be looked for in every installed package.
-    extensions = [AttrListExtension(), FootnoteExtension(), SaneListExtension()]
-    extensions += [SaneHeadersExtension(), *_fences(nested_fences)]
-    converter = Markdown(extensions=extensions, output_format="html")
-    tables = _Tables(converter.parser, {"use_align_attribute": True})
-    converter.ESCAPED_CHARS.append("|")
-    converter.parser.blockprocessors.register(tables, "table", 75)
-    converter.inlinePatterns.register(SimpleTextInlineProcessor(TIMES), "times", 75)
-    return converter, tables
+def _converter(features: tuple[Feature, ...]) -> tuple[Markdown, Elements]:
+    converter = Markdown(output_format="html")
+    converter.parser = elements = Elements(converter)
+    for name in ("normalize_whitespace", "html_block"):
+        converter.preprocessors.deregister(name)
+    for feature in features:
+        feature.add(converter)
+    return converter, elements
 
 
-def to_html(text: str) -> tuple[str, list[str]]:
-    """The HTML, and each table row that has more cells than its heading."""
-    converter, tables = _converter(bool(NESTED_FENCE.search(text)))
-    tables.overfull = []
+def to_html(lines: list[tuple[int, str]], alone: Container[str]) -> tuple[str, list[Fault]]:
+    """Each line comes with its number. A line in `alone` is a paragraph by itself."""
+    text = "\n".join(line for _, line in lines)
+    converter, elements = _converter(tuple(each for each in FEATURES if each.sign.search(text)))
     try:
-        return converter.reset().convert(text), tables.overfull
+        converter.reset()
+        outline = elements.read(lines, alone)
+        for extension in converter.registeredExtensions:
+            if isinstance(extension, FootnoteExtension):
+                for name in outline.footnotes:
+                    extension.setFootnote(name, name)
+        html = BARE_TAG.sub("", converter.convert(text)).strip()
     except Exception:
         _converter.cache_clear()  # `reset` does not clear a parse that stopped half-way
         raise
+    return MAIL_LINK.sub(_in_letters, html), outline.faults
+
+
+def _in_letters(link: re.Match[str]) -> str:
+    address, text = (escape(unescape(part)) for part in link.groups())
+    return f'<a href="{address}">{text}</a>'

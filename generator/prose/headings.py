@@ -5,7 +5,7 @@ from html import unescape
 
 from generator.reading.addresses import slug
 
-HEADING = re.compile(r"<h([1-6])\b([^>]*)>(.*?)</h\1>", re.DOTALL)
+HEADING = re.compile(r"<h([1-6])\b([^>]*)>((?:[^<]++|<(?!/?h[1-6]\b))*+)</h\1>")
 ID = re.compile(r"""<[^<>]*\sid=["']?([^"'\s>]+)""")
 TAG = re.compile(r"<sup id=\"fnref.*?</sup>|<[^>]*>")
 LAYOUT_IDS = ("main-content",)

@@ -109,7 +109,8 @@ class _Scanner:
 
     def _fence_end(self, opener: re.Match[str]) -> int:
         margin, fence = opener["margin"].expandtabs(4), opener["fence"]
-        closing = rf"^[ \t>]{{0,{len(margin) + 3}}}{fence[0]}{{{len(fence)},}}[ \t]*$"
+        before = r"[ \t>]" if ">" in margin else r"[ \t]"
+        closing = rf"^{before}{{0,{len(margin) + 3}}}{fence[0]}{{{len(fence)},}}[ \t]*$"
         if ">" in margin:
             closing += r"|\n(?![ \t]*>)"  # the quotation ends, and the fence with it
         found = re.compile(closing, re.MULTILINE).search(self.text, opener.end())

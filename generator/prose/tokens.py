@@ -16,7 +16,7 @@ HIDDEN = re.compile(
     rf"|(?<!\\)\{{(?!:? *{ATTRIBUTE}(?: +{ATTRIBUTE})* *\}})"
 )
 MARKUP = (
-    r"<!--.*?-->|<(?P<literal>pre|code|script|style)\b.*?</(?P=literal)>"
+    r"<(?P<literal>pre|code|script|style)\b(?:[^<]++|<(?!/?(?P=literal)\b))*+</(?P=literal)>"
     r"""|<(?P<tag>/?[a-z][a-z0-9]*)(?:"[^"]*"|'[^']*'|[^'"<>])*>"""
 )
 ONLY_INLINE = re.compile(r"/?(?:p|h[1-6]|a|summary)", re.IGNORECASE)
@@ -49,7 +49,6 @@ class Tokens:
         self.faults: list[Fault] = []
         self._block_names = block_names
         self._inline = False
-        self.lines = [self._hide(line, at) for at, line in enumerate(source.split("\n"))]
 
     def reveal(self, text: str) -> str:
         return self.pattern.sub(lambda found: escape(self.hidden[int(found[1])].typed), text)
@@ -62,7 +61,7 @@ class Tokens:
         pieces = rf"<p>(?P<alone>{token})</p>|{MARKUP}|{token}"
         return re.sub(pieces, self._piece, html, flags=re.DOTALL | re.IGNORECASE)
 
-    def _hide(self, line: str, at: int) -> str:
+    def hide(self, line: str, at: int) -> str:
         def token(found: re.Match[str]) -> str:
             made = f"0{self.stem}{len(self.hidden)}z0"
             self.hidden.append(Hidden(found[0], at))

@@ -75,7 +75,7 @@ def test_markdown_that_would_lose_something_is_reported(project, markdown, messa
 def test_a_family_is_converted_once(project, monkeypatch):
     converted = []
     original = convert.to_html
-    monkeypatch.setattr(convert, "to_html", lambda s: converted.append(s) or original(s))
+    monkeypatch.setattr(convert, "to_html", lambda *s: converted.append(str(s)) or original(*s))
     project.page("mines.md", "Family of {{ mines }}", "each: [mines]", "{{ mines }}")
     project.build("--no-cache")
     assert sum("Family" in source for source in converted) == 1
@@ -93,6 +93,7 @@ PIECES = [
     "[^1]",
     ": ",
     "2.35×",
+    *("-->", "%%", "~~", "==", "[[", "]]", "> [!note]", "!!! tip", "- [ ] ", "<pre>", "www.a.bc"),
 ]
 
 
@@ -100,3 +101,4 @@ PIECES = [
 def test_any_markdown_converts_with_no_stray_slot(source):
     document = convert.convert(source, ())
     assert all(int(index) < len(document.slots) for index in SLOT.findall(document.html))
+    assert not re.search("[\x00-\x09\x0b-\x1f]", SLOT.sub("", document.html))
