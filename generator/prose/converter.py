@@ -48,7 +48,7 @@ def _escapes(converter: Markdown) -> None:
 
 
 def _wikilinks(converter: Markdown) -> None:
-    converter.inlinePatterns.register(Wikilinks(), "wikilink", 122)
+    converter.inlinePatterns.register(Wikilinks(converter), "wikilink", 122)
 
 
 def _bare_addresses(converter: Markdown) -> None:

@@ -3,6 +3,7 @@
 import re
 from xml.etree.ElementTree import Element
 
+from markdown import Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.util import AtomicString
 
@@ -10,6 +11,7 @@ from markdown.util import AtomicString
 BARE = "\x10"
 BARE_AND_UNLINKED = "\x10a"
 PICTURE = re.compile(r"(?i).*\.(?:avif|bmp|gif|jpe?g|png|svg|webp)")
+WIKILINK = r"(!?)\[\[([^\[\]|\n\x02]{1,300})(?:\|([^\[\]\n]{1,500}))?\]\]"
 NO_MATCH = (None, None, None)
 NEARBY = 1000  # how far to look for the other end of an emphasis
 
@@ -44,8 +46,8 @@ class Wikilinks(InlineProcessor):
 
     ANCESTOR_EXCLUDES = ("a",)
 
-    def __init__(self) -> None:
-        super().__init__(r"(!?)\[\[([^\[\]|\n\x02]{1,300})(?:\|([^\[\]\n]{1,500}))?\]\]")
+    def __init__(self, converter: Markdown) -> None:
+        super().__init__(WIKILINK, converter)
 
     def handleMatch(self, m: re.Match[str], data: str) -> Handled:  # type: ignore[override]  # noqa: N802
         target, text = m[2].strip(), (m[3] or "").strip()
