@@ -22,7 +22,7 @@ from generator.prose.tables import Tables
 
 # A callout of these types is titled with a built-in word. Any other takes its type as typed.
 CALLOUT_WORDS = ("note", "tip", "important", "warning", "caution")
-TASK = re.compile(r"\[([ xX])\] +(?=\S)")
+TASK = re.compile(r"\[([ \xa0xX])\][ \xa0]+(?=\S)")
 GLUED_ID = re.compile(r"(?<=\S)(?=\{#[^{}\s]+\}$)")
 INLINE_MARK = re.compile(r"[*_`\[\\@]|~~|==|://|www\.")
 
@@ -142,7 +142,7 @@ def _task(entry: Element, task: re.Match[str], tight: bool) -> None:
     entry.set("class", "task")
     label = SubElement(entry if tight else SubElement(entry, "p"), "label")
     box = SubElement(label, "input", type="checkbox", disabled="disabled")
-    if task[1] != " ":
+    if task[1].strip():
         box.set("checked", "checked")
     SubElement(label, BARE).text = " " + task.string[task.end() :]
 

@@ -118,7 +118,7 @@ def test_a_callout_has_a_title_and_ends_with_its_own_lines(markdown, title):
 
 
 def test_a_task_is_a_box_named_by_its_own_words(project):
-    body = project.body("Check:\n- [X] Set a *limit*\n  - [ ] Keep it\n- [x](/) link")
+    body = project.body("Check:\n- [X] Set a *limit*\n  - [\xa0]\xa0Keep it\n- [x](/) link")
     boxes = [(text(box.parent), "checked" in box.attributes) for box in body.css("label > input")]
     assert boxes == [("Set a limit", True), ("Keep it", False)]
     assert len(body.css("input[disabled]")) == 2
