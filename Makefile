@@ -3,7 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 export PATH := $(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 
-.PHONY: site serve test lint tools bench fuzz
+.PHONY: site serve test lint generated tools bench fuzz
 
 site: .venv/site.done
 	$(BIN)/python build.py
@@ -21,6 +21,12 @@ lint: .venv/test.done node_modules/.package-lock.json
 	$(BIN)/lint-imports
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
+	node scripts/bundle.js --check
+
+# The committed files that are made from others: the shortened client, and the list of messages.
+generated: .venv/site.done node_modules/.package-lock.json
+	node scripts/bundle.js
+	$(BIN)/python -m scripts.write_messages
 
 tools:
 	sh scripts/install-tools.sh
@@ -32,13 +38,13 @@ bench: .venv/test.done
 fuzz: .venv/test.done
 	$(BIN)/pytest --numprocesses=auto --hypothesis-profile=fuzz -m hypothesis
 
-.venv/site.done: requirements/site.txt pyproject.toml
+.venv/site.done: requirements/site.txt requirements/runtime.txt pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(PIP) install -r requirements/site.txt
 	$(PIP) install --no-deps --no-build-isolation --editable .
 	touch $@
 
-.venv/test.done: .venv/site.done requirements/test.txt
+.venv/test.done: .venv/site.done requirements/test.txt requirements/search.txt
 	$(PIP) install -r requirements/test.txt
 	touch $@
 

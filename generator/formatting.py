@@ -1,12 +1,17 @@
-"""Exact values as text, rounded once. `templates/client/format.js` prints the same."""
+"""Digits: how many a value gets, and how a notation writes them.
+
+The functions that give text are for data files and the command line, which are the same in every
+language. A page prints a `Figure` through `languages`.
+"""
 
 import re
-from datetime import date
+from collections.abc import Sequence
 from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
 
 from generator.odds.rounding import divide
 
-UNPUBLISHED = "not published"
 MONTHS = (
     "January",
     "February",
@@ -21,69 +26,60 @@ MONTHS = (
     "November",
     "December",
 )
+PLAIN_PLACES = 12
 
 
-def fixed(value: Fraction, places: int, separator: str = ",") -> str:
-    """Half up (away from zero), to exactly `places` decimals."""
-    top, bottom = value.as_integer_ratio()
-    scale = 10**places
-    units = divide(abs(top) * scale, bottom)
-    sign = "−" if top < 0 and units else ""
-    whole = sign + format(units // scale, separator)
-    return f"{whole}.{units % scale:0{places}}" if places else whole
+class Notation(NamedTuple):
+    """How a language writes numbers. `templates/client/format.js` is handed the same."""
+
+    decimal: str = "."
+    group: str = ","
+    grouping: tuple[int, int] = (3, 3)  # the digits in the last group, and in each before it
+    percent: str = "#%"
+
+    def fixed(self, value: Fraction, places: int) -> str:
+        """Half up (away from zero), to exactly `places` decimals."""
+        top, bottom = value.as_integer_ratio()
+        units = divide(abs(top) * 10**places, bottom)
+        whole, decimals = divmod(units, 10**places)
+        text = ("−" if top < 0 and units else "") + self.grouped(whole)
+        return f"{text}{self.decimal}{decimals:0{places}}" if places else text
+
+    def grouped(self, whole: int) -> str:
+        size, later_size = self.grouping
+        groups = ""
+        while whole >= 10**size:
+            whole, last = divmod(whole, 10**size)
+            groups, size = f"{self.group}{last:0{size}}{groups}", later_size
+        return f"{whole}{groups}"
 
 
-def significant(value: Fraction, figures: int, separator: str = ",") -> str:
-    """At least `figures` significant figures; whole digits are never dropped."""
-    top, bottom = abs(value).as_integer_ratio()
+def significant_places(value: Fraction, figures: int) -> int:
+    """The decimals that give at least `figures` significant figures."""
+    top, bottom = abs(value.numerator), value.denominator
     places = 0
     while 0 < top * 10**places < bottom * 10 ** (figures - 1):
         places += 1
     if places and divide(top * 10**places, bottom) == 10**figures:
         places -= 1
-    return fixed(value, places, separator)
+    return places
 
 
-def trimmed(text: str) -> str:
-    return text.rstrip("0").rstrip(".") if "." in text else text
+def needed_places(value: Fraction, most: int) -> int:
+    """The decimals that are left when `value` is rounded to `most` and loses its last zeros."""
+    units = divide(abs(value.numerator) * 10**most, value.denominator)
+    while most and units % 10 == 0:
+        units, most = units // 10, most - 1
+    return most
+
+
+def fixed(value: Fraction, places: int, separator: str = ",") -> str:
+    return Notation(group=separator).fixed(value, places)
 
 
 def plain(value: Fraction) -> str:
     """A value that was typed as a decimal, in its shortest spelling, for files and addresses."""
-    return trimmed(fixed(value, 12, ""))
-
-
-def precise(value: Fraction) -> str:
-    """A step of the working: 8 significant figures, or 4 decimals if that is more."""
-    return trimmed(fixed(value, 4) if abs(value) >= 1000 else significant(value, 8))
-
-
-def precise_times(value: Fraction) -> str:
-    return f"{precise(value)}×"
-
-
-def equals(value: Fraction) -> str:
-    """`precise`, after the sign that says whether it is exact."""
-    text = precise(value)
-    return f"{'=' if Fraction(text.replace(',', '')) == value else '≈'} {text}"
-
-
-def chance(value: Fraction) -> str:
-    percent = value * 100
-    if percent in (0, 100):
-        return f"{percent}%"
-    if percent >= 1:
-        text = fixed(percent, 2)
-        return "over 99.99%" if text == "100.00" and percent < 100 else f"{text}%"
-    return f"{fixed(percent, 4) if percent * 100 >= 1 else significant(percent, 2)}%"
-
-
-def session_chance(value: Fraction) -> str:
-    return "under 0.000001%" if 0 < value < Fraction(1, 10**8) else chance(value)
-
-
-def one_in(value: Fraction) -> str:
-    return significant(value, 3)
+    return fixed(value, needed_places(value, PLAIN_PLACES), "")
 
 
 def times(value: Fraction, places: int = 2) -> str:
@@ -95,25 +91,11 @@ def rate(value: Fraction) -> str:
     return f"{plain(value * 100)}%"
 
 
-def percent(value: Fraction, places: int = 2) -> str:
-    return f"{fixed(value * 100, places)}%"
-
-
-def money(value: Fraction, places: int) -> str:
-    """An expected amount, which never reads as nothing when it is something."""
-    return significant(value, 2) if 0 < abs(value) * 10**places < 1 else fixed(value, places)
-
-
-def signed(value: Fraction, places: int) -> str:
-    return ("+" if value > 0 else "") + money(value, places)
-
-
-def day(value: date) -> str:
-    return f"{value.day} {MONTHS[value.month - 1]} {value.year}"
-
-
-def span(values: range) -> str:
-    return str(values[0]) if len(values) == 1 else f"{values[0]}–{values[-1]}"
+def span(counts: Sequence[int], dash: str = "–") -> str:
+    """Counts in rising order, with each unbroken run as a range: 1–3, 5, 7."""
+    grouped = groupby(enumerate(counts), key=lambda pair: pair[1] - pair[0])
+    runs = ([count for _, count in run] for _, run in grouped)
+    return ", ".join(f"{run[0]}{dash}{run[-1]}" if run[1:] else str(run[0]) for run in runs)
 
 
 def dialled(phone: str) -> str:

@@ -6,13 +6,15 @@ from math import prod
 
 WIDE = Context(prec=120)
 RULES = {"half-up": ROUND_HALF_UP, "down": ROUND_DOWN, "half-even": ROUND_HALF_EVEN}
-# RTP, rounding, most mines and whether the shown multiplier is paid.
+# RTP, rounding, mines and whether the shown multiplier is paid.
 OPERATORS = {
-    "stake": ("0.99", "half-up", 24, False),
-    "shuffle": ("0.99", "half-up", 24, False),
-    "spribe": ("0.97", "down", 20, True),
-    "turbo-games": ("0.95", "half-up", 24, True),
-    "fair": ("1", "half-up", 24, False),
+    "stake": ("0.99", "half-up", range(1, 25), False),
+    "shuffle": ("0.99", "half-up", range(1, 25), False),
+    "spribe": ("0.97", "down", range(1, 21), True),
+    "turbo-games": ("0.95", "half-up", range(2, 25), True),
+    "housebets": ("0.99", "half-up", range(1, 25), False),
+    "liqd": ("0.99", "down", range(1, 25), False),
+    "fair": ("1", "half-up", range(1, 25), False),
 }
 
 

@@ -3,6 +3,7 @@ rtp: 99%
 rounding: half-up
 pays: exact
 mines: 1-24
+scheme: stake
 excludes: [AU]
 sources:
   - title: CasinoDrop’s Mines calculator, which read Stake’s public games API
@@ -16,3 +17,8 @@ sources:
   - title: An Australian Mines guide
     basis: second-hand
     supports: {excludes: [AU]}
+  - title: A guide at igamifynews.com
+    url: https://igamifynews.com/crypto-gambling/how-does-stake-mines-work
+    read_on: 2026-12-25
+    basis: second-hand
+    supports: {rtp: 99%, tiles: 25, mines: 1-24}

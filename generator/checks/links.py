@@ -41,7 +41,10 @@ def _tidy(url: str) -> str:
 
 
 def check_links(
-    pages: Sequence[Finished], plans: Mapping[str, Plan], files: Container[str]
+    pages: Sequence[Finished],
+    plans: Mapping[str, Plan],
+    files: Container[str],
+    held_back: Container[str],
 ) -> list[Problem]:
     ids = {file_of(page.address): page.ids for page in pages}
     problems: list[Problem] = []
@@ -54,6 +57,13 @@ def check_links(
             file = file_of(path or page.address)
             file = file if file in files else file + "/index.html"
             known: Iterable[str]
+            if file not in files and (path in held_back or f"{path}/" in held_back):
+                cause = (
+                    f"the link to {quoted(path)} leads to a draft, or a post whose day is to come"
+                )
+                remedy = "Write it as {{ link(address, text) }}, which waits for the page."
+                problems.append(Problem(where(plans[page.address].file, link), cause, remedy))
+                continue
             if file not in files:
                 cause, word, known = f"the link to {quoted(path)} leads nowhere", path, plans
             elif anchor and anchor != "top" and anchor not in ids.get(file, (anchor,)):

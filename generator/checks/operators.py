@@ -1,16 +1,19 @@
-"""An operator's file agrees with what was published, and says where its RTP comes from."""
+"""A game's file agrees with what was published, and says where its figures come from."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
 from generator import formatting
 from generator.model.content import Content
+from generator.model.game import Game
 from generator.model.operator import Operator
-from generator.model.settings import host_of, within
-from generator.problems import Place, Problem
+from generator.model.settings import Settings, host_of, within
+from generator.odds.rounding import rounded
+from generator.problems import Place, Problem, quoted
 from generator.reading.numbers import places
 
 LIKELY_AN_EDGE = Fraction(1, 2)
+FAR_FROM_THE_FORMULA = Fraction(1, 20)
 
 
 def check_operators(content: Content) -> list[Problem]:
@@ -18,25 +21,22 @@ def check_operators(content: Content) -> list[Problem]:
     problems: list[Problem] = []
     for rtp in settings.rtp_levels:
         problems += _implausible(rtp, settings.places["rtp_levels"])
+    for game in content.games.values():
+        problems += (*_claims(game), *_rtp(game), *_cells(game), *_table_sources(game))
     for operator in content.operators.values():
-        problems += _claims(operator)
-        if operator.rules.rtp and operator.places:
-            place = operator.places["rtp"]
-            problems += _implausible(operator.rules.rtp, place)
-            if not operator.supporting("rtp"):
-                cause = f"no source supports {operator.name}'s RTP of {operator.values['rtp']}"
-                remedy = "Add one under “sources”; until then it is shown as assumed."
-                problems.append(Problem(place, cause, remedy, "warning"))
-        markets = ", ".join(settings.excluded(operator.excludes))
-        for sponsor in settings.sponsor if markets else ():
-            if within(host_of(sponsor.url), operator.hosts):
-                cause = (
-                    f"the sponsor's link leads to {operator.name}, whose terms exclude {markets}"
-                )
-                problems.append(
-                    Problem(sponsor.place, cause, "Remove the sponsor, or that market.")
-                )
+        for each in content.settings_in.values():
+            problems += _sponsors(operator, each)
     return problems
+
+
+def _rtp(game: Game) -> Iterator[Problem]:
+    if game.rules.rtp and game.places:
+        place = game.places["rtp"]
+        yield from _implausible(game.rules.rtp, place)
+        if not game.supporting("rtp"):
+            cause = f"no source supports {game.name}'s RTP of {game.values['rtp']}"
+            remedy = "Add one under “sources”; until then it is shown as assumed."
+            yield Problem(place, cause, remedy, "warning")
 
 
 def _implausible(rtp: Fraction, place: Place) -> Iterator[Problem]:
@@ -45,13 +45,51 @@ def _implausible(rtp: Fraction, place: Place) -> Iterator[Problem]:
         yield Problem(place, cause, f"If it is, write {formatting.rate(1 - rtp)}.", "warning")
 
 
-def _claims(operator: Operator) -> Iterator[Problem]:
-    for claim in operator.claims:
-        modelled = operator.modelled(claim)
+def _sponsors(operator: Operator, settings: Settings) -> Iterator[Problem]:
+    markets = ", ".join(settings.excluded(operator.excludes))
+    for sponsor in settings.sponsor if markets else ():
+        if within(host_of(sponsor.url), operator.hosts):
+            cause = f"the sponsor's link leads to {operator.name}, whose terms exclude {markets}"
+            yield Problem(sponsor.place, cause, "Remove the sponsor, or that market.")
+
+
+def _claims(game: Game) -> Iterator[Problem]:
+    for claim in game.claims:
+        modelled = game.modelled(claim)
         if modelled != claim.multiplier:
-            decimals = operator.rules.decimals
+            decimals = game.rules.decimals
             what = "at {} mines, {} picks".format(*claim.cell) if claim.cell else "as the maximum"
             claimed = formatting.times(claim.multiplier, max(decimals, places(claim.multiplier)))
             given = "no multiplier" if modelled is None else formatting.times(modelled, decimals)
-            cause = f"{claimed} is claimed {what}, but {operator.name}'s rules give {given}"
+            cause = f"{claimed} is claimed {what}, but {game.name}'s rules give {given}"
             yield Problem(claim.place, cause, "Correct the rules or the claim.")
+
+
+def _cells(game: Game) -> Iterator[Problem]:
+    """A slip in a table publishes a wrong figure, so an unlikely cell needs a claim behind it."""
+    rules = game.rules
+    for (mines, picks), place in game.cell_places.items():
+        cell = rules.cell(mines, picks)
+        if cell.price is None:
+            continue
+        written = cell.price.shown
+        formula = rounded(cell.price.unrounded, rules.decimals, rules.rounding)
+        real_return = cell.chance * written
+        is_far = abs(written - formula) > formula * FAR_FROM_THE_FORMULA
+        claimed = (c.multiplier for c in game.claims if c.cell in (None, (mines, picks)))
+        if (real_return > 1 or is_far) and written not in claimed:
+            cause = (
+                f"{formatting.times(written, rules.decimals)} at {mines} mines, {picks} picks "
+                f"returns {formatting.fixed(real_return * 100, 2)}%, "
+                f"where the formula gives {formatting.times(formula, rules.decimals)}"
+            )
+            remedy = "Correct it. If the game does pay that, confirm it under “claims”."
+            yield Problem(place, cause, remedy, "warning")
+
+
+def _table_sources(game: Game) -> Iterator[Problem]:
+    for source in () if game.supporting("table") else game.sources:
+        if source.names_table:
+            cause = f"the table has changed since {quoted(source.title)} was read"
+            remedy = "Read it again and give the new “read_on”; until then the cells are assumed."
+            yield Problem(source.place, cause, remedy, "warning")

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from generator.checks.record import Link, Record
-from generator.model.content import Content, PageFile
-from generator.model.page import Plan
+from generator.facts.facts import Facts
+from generator.model.content import PageFile
 from generator.model.review import Review
 from generator.model.settings import Settings, host_of, within
 from generator.problems import Level, Place, Problem, quoted
@@ -25,16 +25,14 @@ def where(file: PageFile, *texts: str) -> Place:
     return Place(file.name)
 
 
-def check_page(
-    content: Content, plan: Plan, record: Record, review: Review, ads: bool
-) -> list[Problem]:
-    file = plan.file
+def check_page(facts: Facts, record: Record, review: Review, ads: bool) -> list[Problem]:
+    file = facts.plan.file
     problems = [
         Problem(Place(file.name), cause, INCLUDE.format(component))
-        for cause, component in _missing(content.settings, record, review)
+        for cause, component in _missing(facts.settings, record, review)
     ]
     for link in record.links:
-        for cause, remedy, level in _link_faults(content, link, ads):
+        for cause, remedy, level in _link_faults(facts, link, ads):
             problems.append(Problem(where(file, link.url, _host(link.url)), cause, remedy, level))
     if len(set(record.ids)) < len(record.ids):
         name = Counter(record.ids).most_common(1)[0][0]
@@ -57,16 +55,18 @@ def _missing(settings: Settings, record: Record, review: Review) -> Iterator[tup
         for text in (*owed, *settings.paid_links):
             if text not in record.disclosure:
                 yield f"the finished page's disclosure leaves out {quoted(text)}", "disclosure"
-    if not {str(review.last_reviewed), str(review.due)} <= set(record.stamp):
+    if not {str(day) for day in (review.last_reviewed, review.due) if day} <= set(record.stamp):
         yield "the finished page has no “Last reviewed” stamp with both its dates", "stamp"
     if review.status in ("overdue", "changed") and review.status not in record.notices:
         yield f"the page is {review.status}, and does not tell its reader", "stamp"
+    if review.since and "moved" not in record.notices:
+        yield "a rule has moved since this post, which does not tell its reader", "stamp"
 
 
-def _link_faults(content: Content, link: Link, ads: bool) -> Iterator[tuple[str, str, Level]]:
+def _link_faults(facts: Facts, link: Link, ads: bool) -> Iterator[tuple[str, str, Level]]:
     if ":" not in link.url and "//" not in link.url and "\\" not in link.url:
         return
-    settings, host = content.settings, _host(link.url)
+    settings, host = facts.settings, _host(link.url)
     if "".join(link.url.split()).lower().startswith(("javascript:", "vbscript:")):
         yield "a link runs a script", "Link to a page instead.", "error"
     if link.tag not in ("a", "area"):
@@ -87,9 +87,7 @@ def _link_faults(content: Content, link: Link, ads: bool) -> Iterator[tuple[str,
         yield cause, "Add its host to “paid_links” in site.yaml.", "error"
     if paid and not ads:
         yield f"this page takes no paid link, and has one to {host}", "Remove it.", "error"
-    for operator in content.operators.values() if paid else ():
-        if within(host, operator.hosts) and (markets := settings.excluded(operator.excludes)):
-            cause = (
-                f"a paid link leads to {operator.name}, whose terms exclude {', '.join(markets)}"
-            )
+    for name, hosts, excludes in facts.ask("operator_hosts") if paid else ():
+        if within(host, hosts) and (markets := settings.excluded(excludes)):
+            cause = f"a paid link leads to {name}, whose terms exclude {', '.join(markets)}"
             yield cause, "Remove the link, or that market.", "error"

@@ -34,13 +34,18 @@ def check_clashes(owners: Iterable[tuple[str, str]]) -> list[Problem]:
 def check_titles(pages: Sequence[Finished], plans: Mapping[str, Plan]) -> list[Problem]:
     problems = []
     for key in ("title", "description"):
-        seen: dict[str, str] = {}
+        seen: dict[tuple[str, str], str] = {}
         for page in pages:
-            text = getattr(plans[page.address].file, key) and getattr(page.filled, key)
-            if text and (first := seen.setdefault(text, page.address)) != page.address:
+            file = plans[page.address].file
+            text = getattr(file, key) and getattr(page.filled, key)
+            if (
+                text
+                and (first := seen.setdefault((file.language, text), page.address)) != page.address
+            ):
                 cause = f"{page.address} has the same {key} as {first}, {quoted(text)}"
-                place = plans[page.address].file.place(key)
-                problems.append(Problem(place, cause, "Give each page its own.", "warning"))
+                problems.append(
+                    Problem(file.place(key), cause, "Give each page its own.", "warning")
+                )
     return problems
 
 

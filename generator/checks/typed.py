@@ -3,12 +3,15 @@
 import json
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from generator import formatting
-from generator.model.content import Content, PageFile
-from generator.model.document import Document
+from generator.languages.language import ENGLISH
+from generator.model import figure
+from generator.model.content import Content
+from generator.model.page import Finished
 from generator.problems import Place, Problem, quoted
 from generator.reading import numbers
 from generator.reading.figures import FIGURE
@@ -31,12 +34,13 @@ class TypedFigures:
     def __init__(self, content: Content) -> None:
         self.content = content
 
-    def check(self, file: PageFile, document: Document) -> list[Problem]:
-        lines = file.body.split("\n") if document.typed else []
-        found = [(text, lines[at], file.body_place.below(at)) for text, at in document.typed]
-        for key, value in (("title", file.title), ("description", file.description)):
-            prose = re.sub(r"\{\{.*?\}\}", "", value)
-            found += [(text, prose, file.place(key)) for text in FIGURE.findall(prose)]
+    def check(self, pages: Sequence[Finished]) -> list[Problem]:
+        passages = dict.fromkeys(each for page in pages for each in page.filled.passages)
+        found = [(passage.text, passage.sentence, place) for passage, place in passages]
+        for file in map(self.content.files.__getitem__, dict.fromkeys(page.key for page in pages)):
+            for key, value in (("title", file.title), ("description", file.description)):
+                prose = re.sub(r"\{\{.*?\}\}", "", value)
+                found += [(text, prose, file.place(key)) for text in FIGURE.findall(prose)]
         return [problem for each in found if (problem := self._judge(*each))]
 
     def _judge(self, text: str, context: str, place: Place) -> Problem | None:
@@ -65,41 +69,41 @@ class TypedFigures:
 
     def _rates(self, text: str, context: str) -> list[Source]:
         sources = []
-        for operator in self.content.operators.values():
+        for operator in self.content.games.values():
             rtp = operator.rules.rtp
             if rtp and rtp < 1 and text == formatting.rate(rtp):
-                sources.append(Source(operator.id, None, "rtp"))
+                sources.append(Source(operator.key, None, "rtp"))
             if rtp and rtp < 1 and text == formatting.rate(1 - rtp) and ABOUT_EDGES.search(context):
-                sources.append(Source(operator.id, None, "edge"))
+                sources.append(Source(operator.key, None, "edge"))
         return sources
 
     @cached_property
     def _cells(self) -> dict[str, list[Source]]:
         """Every figure of every cell, by its exact value as shown."""
         index = defaultdict(list)
-        for cell in self.content.default_operator.rules.cells():
+        for cell in self.content.default_game.rules.cells():
             for field, key, shown in (
-                ("chance", "{}%", formatting.chance(cell.chance)[:-1]),
-                ("one_in", "1 in {}", formatting.one_in(1 / cell.chance)),
+                ("chance", "{}%", ENGLISH.text(figure.chance(cell.chance))[:-1]),
+                ("one_in", "1 in {}", ENGLISH.text(figure.one_in(cell.chance))),
                 ("fair", "{}×", formatting.fixed(1 / cell.chance, 2)),
             ):
                 index[key.format(numbers.readings(shown)["."])].append(Source("", cell[:2], field))
-        for operator in self.content.operators.values():
+        for operator in self.content.games.values():
             for cell in () if operator.rules.rtp == 1 else operator.rules.cells():
                 if cell.price:
                     index[f"{cell.price.shown}×"].append(
-                        Source(operator.id, cell[:2], "multiplier")
+                        Source(operator.key, cell[:2], "multiplier")
                     )
         return index
 
     def _likeliest(self, sources: list[Source], context: str) -> list[Source]:
         """Narrow by what the line names: an operator, a count of mines, a count of picks."""
-        operators, line = self.content.operators, context.casefold()
+        operators, line = self.content.games, context.casefold()
         mines = [int(n) for n in re.findall(r"\b(\d{1,2})[ -](?:mine|bomb)", line)]
         picks = [
             int(n) for n in re.findall(r"\b(\d{1,2})[ -](?:safe |pick|gem|diamond|click)", line)
         ]
-        default = self.content.default_operator.id
+        default = self.content.default_game.key
         for narrowed in (
             lambda s: s.cell and s.cell[0] in mines,
             lambda s: s.cell and s.cell[1] in picks,
@@ -111,7 +115,7 @@ class TypedFigures:
         return sources
 
     def _expression(self, source: Source) -> str:
-        usual = source.operator in ("", self.content.default_operator.id)
+        usual = source.operator in ("", self.content.default_game.key)
         operator = f"operators[{json.dumps(source.operator, ensure_ascii=False)}]"
         if source.cell is None:
             return f"{{{{ {'operator' if usual else operator}.{source.field} }}}}"

@@ -21,12 +21,12 @@ MOST_WORKERS = 8
 
 
 def _inputs(
-    content: Path, today: date, base_url: str, cached: bool, jobs: int | None
+    content: Path, today: date, base_url: str, cached: bool, jobs: int | None, drafts: bool
 ) -> pipeline.Inputs:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
     cache = cache_file.load(options.cache_folder(), content) if cached else Cache()
     workers = Workers(jobs or min(cores, MOST_WORKERS), terminal.progress)
-    return pipeline.Inputs(content, today, base_url, cache, workers)
+    return pipeline.Inputs(content, today, base_url, cache, workers, drafts)
 
 
 def _built(inputs: pipeline.Inputs, problems: list[Problem], strict: bool) -> pipeline.Built:
@@ -53,6 +53,7 @@ Examples:
 @options.base_url
 @options.today
 @options.strict
+@options.drafts
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 @click.option("--jobs", type=click.IntRange(1, 64), help="The most processes to use.")
 def build(
@@ -61,6 +62,7 @@ def build(
     base_url: str,
     today: date,
     strict: bool,
+    drafts: bool,
     no_cache: bool,
     jobs: int | None,
 ) -> None:
@@ -74,10 +76,10 @@ def build(
                 content,
                 content / ".." / "templates",
                 bundled("templates"),
-                Path(pipeline.__file__).parent,
+                Path(pipeline.__file__).parents[1],
             ),
         )
-    inputs = _inputs(content, today, base_url, not no_cache, jobs)
+    inputs = _inputs(content, today, base_url, not no_cache, jobs, drafts)
     built = _built(inputs, problems, strict)
     result = Written()
     with reporting(problems, Place(str(out))):
@@ -99,10 +101,11 @@ def build(
 @options.base_url
 @options.today
 @options.strict
-def check(content: Path, base_url: str, today: date, strict: bool) -> None:
+@options.drafts
+def check(content: Path, base_url: str, today: date, strict: bool, drafts: bool) -> None:
     """Run every check of a build, and write nothing."""
     problems: list[Problem] = []
-    built = _built(_inputs(content, today, base_url, True, None), problems, strict)
+    built = _built(_inputs(content, today, base_url, True, None, drafts), problems, strict)
     terminal.show(problems)
     warnings = sum(problem.level == "warning" for problem in terminal.arranged(problems))
     click.echo(

@@ -72,4 +72,5 @@ base_url = click.option(
     callback=read_with(addresses.base_url, str),
     help="Where the site will be served; overrides site.yaml.",
 )
+drafts = click.option("--drafts", is_flag=True, help="Take in drafts and posts to come, marked.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")

@@ -2,29 +2,33 @@
 
 import os
 import subprocess
+import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
 import click
 
-from generator import pipeline
+from generator import limits, pipeline
 from generator.cli import options, terminal
-from generator.model.content import Content
-from generator.model.review import LEDGER_FILE, FileReview
+from generator.facts.site import Site
+from generator.model.ledger import LEDGER_FILE
+from generator.model.review import FileReview
 from generator.output import disk
 from generator.problems import Place, Problem, nearest, one_line, reporting
 from generator.reading.text import read_bytes
 from generator.reviews import issue, report
-from generator.reviews.ledger import ledger
+from generator.reviews.ledger import ledger_files
 from generator.reviews.stamp import stamped
+from generator.reviews.warnings import untrue_problems
 
 REPORTS = {"text": report.as_text, "json": report.as_json, "markdown": report.as_markdown}
 
 
-def _survey(content: Path, today: date) -> tuple[Content, list[FileReview]]:
+def _survey(inputs: pipeline.Inputs) -> tuple[Site, list[FileReview]]:
     problems: list[Problem] = []
-    return pipeline.survey(pipeline.Inputs(content, today), problems) or terminal.stop(problems)
+    return pipeline.survey(inputs, problems) or terminal.stop(problems)
 
 
 @click.command(epilog="\b\nExample:\n  mines-odds review --format markdown")
@@ -33,7 +37,7 @@ def _survey(content: Path, today: date) -> tuple[Content, list[FileReview]]:
 @options.formats(*REPORTS)
 def review(content: Path, today: date, form: str) -> None:
     """List every Markdown file by the date of its next review."""
-    click.echo(REPORTS[form](_survey(content, today)[1]), nl=False)
+    click.echo(REPORTS[form](_survey(pipeline.Inputs(content, today))[1]), nl=False)
 
 
 @click.command(epilog="\b\nExample:\n  mines-odds stamp content/pages/index.md")
@@ -43,31 +47,57 @@ def review(content: Path, today: date, form: str) -> None:
 def stamp(files: tuple[Path, ...], content: Path, today: date) -> None:
     """Record that you reviewed these pages, or every page in these folders."""
     problems: list[Problem] = []
-    with reporting(problems, Place(str(content))), disk.explained(str(content)):
-        with disk.locked(content if content.is_dir() else Path()):
-            site, reviews = _survey(content, today)
-            chosen = {each.key: each for file in files for each in _named(file, content, reviews)}
-            new = {
-                Path(page.name): stamped(read_bytes(page.name), page, today)
-                for page in site.pages
-                if page.key in chosen
-            }
-            # The ledger goes last: if this stops half-way, a changed page stays flagged.
-            for path, data in {**new, content / LEDGER_FILE: ledger(site, chosen.values())}.items():
-                disk.rewrite(path, data)
-        for path in new:
-            click.echo(f"Stamped {path}: {today}.")
+    lock = disk.locked(content if content.is_dir() else Path())
+    with reporting(problems, Place(str(content))), disk.explained(str(content)), lock:
+        inputs = pipeline.Inputs(content, today, drafts=True)
+        site, reviews = _survey(inputs)
+        keys = frozenset(key for file in files for key in _named(file, site))
+        if any(site.content.files[key].review_in is None for key in keys & site.stamps.keys()):
+            # A post that is frozen afresh must be read against today's rules.
+            reviews = _survey(replace(inputs, afresh=keys))[1]
+        chosen = [each for each in reviews if each.key in keys]
+        problems += (found for each in chosen for found in untrue_problems(each, "error"))
+        if not problems:
+            _write_stamps(site, chosen, today)
     if problems:
         terminal.stop(problems)
 
 
-def _named(file: Path, content: Path, reviews: Sequence[FileReview]) -> list[FileReview]:
-    real = os.path.realpath(file if os.path.lexists(file) else content / file)
-    found = [each for each in reviews if Path(os.path.realpath(each.source)).is_relative_to(real)]
+def _named(file: Path, site: Site) -> list[str]:
+    """A folder leaves out its drafts, and the dated posts that have their stamps."""
+    content = site.content
+    path = file if os.path.lexists(file) else content.folder / file
+    real = _comparable(path)
+    found = [page for page in content.pages if _comparable(page.name).is_relative_to(real)]
     if not found:
-        remedy = nearest(str(file), (each.source for each in reviews), "Name a Markdown file.")
-        raise click.UsageError(f"{file} is not a page in {content}. {remedy}")
-    return found
+        remedy = nearest(str(file), (page.name for page in content.pages), "Name a Markdown file.")
+        raise click.UsageError(f"{file} is not a page in {content.folder}. {remedy}")
+    frozen = {page.key for page in found if page.review_in is None} & site.stamps.keys()
+    return [p.key for p in found if not (path.is_dir() and (p.draft or p.key in frozen))]
+
+
+def _comparable(path: Path | str) -> Path:
+    return Path(unicodedata.normalize("NFC", os.path.realpath(path)))
+
+
+def _write_stamps(site: Site, chosen: Sequence[FileReview], today: date) -> None:
+    content = site.content
+    pages = [content.files[each.key] for each in sorted(chosen, key=lambda each: each.key)]
+    redated = {Path(page.name): stamped(read_bytes(page.name), page, today) for page in pages}
+    marker = content.folder / LEDGER_FILE
+    old_ledger = read_bytes(marker, limits.LEDGER_BYTES) if marker.exists() else b""
+    ledger = ledger_files(content, site.stamps, chosen, old_ledger) if chosen else {}
+    # The ledger goes last: if this stops half-way, a changed page stays flagged.
+    for path, data in {**redated, **{content.folder / k: v for k, v in ledger.items()}}.items():
+        if data is None:
+            path.unlink(missing_ok=True)
+        else:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            disk.rewrite(path, data)
+    for path in redated:
+        click.echo(f"Stamped {path}: {today}.")
+    if not redated:
+        click.echo("Nothing to stamp. Name a draft or a dated post by its file.")
 
 
 @click.command(epilog="\b\nExample:\n  GH_TOKEN=… mines-odds remind")
@@ -75,7 +105,7 @@ def _named(file: Path, content: Path, reviews: Sequence[FileReview]) -> list[Fil
 @options.today
 def remind(content: Path, today: date) -> None:
     """Open, update or close the GitHub issue that lists due pages. Needs gh."""
-    click.echo(issue.remind(_survey(content, today)[1], _gh))
+    click.echo(issue.remind(_survey(pipeline.Inputs(content, today))[1], _gh))
 
 
 def _gh(arguments: Sequence[str], text: str) -> str:

@@ -37,7 +37,7 @@ def serve(content: Path, port: int, today: date | None) -> None:
         start = time.perf_counter()
         problems: list[Problem] = []
         cache = cache.following()
-        built = pipeline.build(pipeline.Inputs(content, day, "", cache), problems)
+        built = pipeline.build(pipeline.Inputs(content, day, "", cache, drafts=True), problems)
         server.update(built, [p for p in terminal.arranged(problems) if p.level == "error"])
         terminal.show(p for p in problems if p.level != "note")
         if built:

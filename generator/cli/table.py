@@ -8,13 +8,13 @@ from generator import content as contents
 from generator import formatting
 from generator.cli import options, terminal
 from generator.locations import bundled
-from generator.model.operator import Operator
+from generator.model.game import Game
 from generator.problems import Problem, nearest, quoted
 from generator.reading.addresses import slug
 from generator.render import data
 
 
-def find_operator(folder: Path, name: str) -> Operator:
+def find_operator(folder: Path, name: str) -> Game:
     """From the site in this folder; where there is none, from the starter's operators."""
     given = click.get_current_context().get_parameter_source("content")
     if given is click.core.ParameterSource.DEFAULT and not folder.exists():
@@ -23,10 +23,10 @@ def find_operator(folder: Path, name: str) -> Operator:
     content = contents.load(folder, problems)
     if content is None:
         terminal.stop(problems)
-    if slug(name) not in content.operators:
-        remedy = nearest(slug(name), content.operators)
+    if slug(name) not in content.games:
+        remedy = nearest(slug(name), content.games)
         raise click.UsageError(f"There is no operator {quoted(name)}. {remedy}")
-    return content.operators[slug(name)]
+    return content.games[slug(name)]
 
 
 @click.command(epilog="\b\nExample:\n  mines-odds table spribe --mines 3 --format csv")
@@ -35,7 +35,7 @@ def find_operator(folder: Path, name: str) -> Operator:
 @options.formats("text", "csv", "json")
 @options.content
 def table(operator: str, mines: int | None, form: str, content: Path) -> None:
-    """Print an operator's table."""
+    """Print a game's table. OPERATOR is an operator's id, or a game's key."""
     found = find_operator(content, operator)
     rules = found.rules
     if mines is not None and mines not in rules.mines:

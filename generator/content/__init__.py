@@ -4,12 +4,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from generator.content.folder import Folder
-from generator.content.games import load_games
+from generator.content.games import load_other_games
 from generator.content.ledger import load_ledger
 from generator.content.operators import load_operators
 from generator.content.pages import load_pages
 from generator.content.settings import load_settings
-from generator.model.cache import digest
+from generator.content.texts import load_catalogues, load_snippets
+from generator.content.translations import pair_translations
 from generator.model.content import Content
 from generator.model.operator import Operator
 from generator.model.settings import Settings
@@ -25,26 +26,29 @@ def load(path: Path, problems: list[Problem], base_url: str = "") -> Content | N
     folder = Folder(path, problems)
     static = folder.static()
     settings = load_settings(folder, static)
-    operators = load_operators(folder)
-    pages = load_pages(folder, settings or Settings(""))
-    games = load_games(folder)
+    # The other files are read even so, for their own problems.
+    known = settings or Settings("")
     ledger = load_ledger(folder)
+    operators = load_operators(folder, known.currency_label, ledger)
+    pages = pair_translations(load_pages(folder, known), known, problems)
+    other_games = load_other_games(folder)
+    texts = load_snippets(folder), load_catalogues(folder)
     default = settings and operators and _default_operator(settings, operators, problems)
     if not settings or not operators or not default:
         return None
     settings = replace(settings, default_operator=default, base_url=base_url or settings.base_url)
-    shared = digest(base_url, *static, *folder.shared).hex()
-    return Content(path, settings, operators, pages, static, games, ledger, shared)
+    return Content(path, settings, operators, pages, static, other_games, ledger, *texts)
 
 
 def _default_operator(
     settings: Settings, operators: dict[str, Operator], problems: list[Problem]
 ) -> str | None:
     if not settings.default_operator:
-        return min(operators.values(), key=lambda each: each.rules.rtp is None).id
-    if settings.default_operator in operators:
+        return min(operators.values(), key=lambda each: each.games[0].rules.rtp is None).id
+    keys = [game.key for operator in operators.values() for game in operator.games]
+    if settings.default_operator in keys:
         return settings.default_operator
     cause = f"there is no operator {quoted(settings.default_operator)}"
-    remedy = nearest(settings.default_operator, operators)
+    remedy = nearest(settings.default_operator, keys)
     problems.append(Problem(settings.places["default_operator"], cause, remedy))
     return None

@@ -17,6 +17,7 @@ LEFTOVER = re.compile(
     re.IGNORECASE,
 )
 YAML = (".yaml", ".yml")
+BESIDE = (".csv", ".tsv", ".mo")  # tables, and what an editor of catalogues leaves
 
 
 class Folder:
@@ -26,7 +27,6 @@ class Folder:
         self.path, self.problems = path, problems
         self.root = path.resolve()
         self.prefix = path.as_posix() + "/"
-        self.shared: list[str] = []  # all that was read but the pages' bodies
 
     def name(self, key: str) -> str:
         """The file as the publisher would type it."""
@@ -35,16 +35,10 @@ class Folder:
     def text(self, key: str, limit: int = limits.FILE_BYTES) -> str:
         return read_text(self.name(key), self.name(key), limit)
 
-    def shared_text(self, key: str, limit: int = limits.FILE_BYTES) -> str:
-        """A file that any page may depend on."""
-        text = self.text(key, limit)
-        self.shared += (self.name(key), text)
-        return text
-
     def yaml(self, key: str, read: Reader[T]) -> T | None:
         start = Place(self.name(key))
         with reporting(self.problems, start):
-            tree = yaml_tree.parse(self.shared_text(key), start, self.problems)
+            tree = yaml_tree.parse(self.text(key), start, self.problems)
             return attempt(read, tree, self.problems)
         return None
 
@@ -61,7 +55,7 @@ class Folder:
         for key in self._walk(self.one(top, ("",)), ()):
             if key.lower().endswith(suffixes):
                 yield key
-            elif not key.lower().endswith((".csv", ".tsv")):
+            elif not key.lower().endswith(BESIDE):
                 remedy = f"Give it the ending {suffixes[0]}, or move it to static/ to publish it."
                 place = Place(self.name(key))
                 self.problems.append(Problem(place, "this file is not used", remedy, "note"))

@@ -3,7 +3,7 @@
 from generator.content import values
 from generator.content.folder import YAML, Folder
 from generator.content.schema import Reader, many, numbers_list, record, scalar
-from generator.model.content import Games, PlinkoTable
+from generator.model.content import OtherGames, PlinkoTable
 from generator.problems import InputError, Problem
 from generator.reading import numbers
 from generator.reading.yaml_tree import Node
@@ -25,17 +25,17 @@ def _table(node: Node, problems: list[Problem]) -> PlinkoTable:
 
 GAMES = record(
     {
-        "crash": record({"rtp": scalar(numbers.rtp)}, ["rtp"]),
+        "crash": record({"rtp": scalar(numbers.rtp), "source": values.text}, ["rtp"]),
         "plinko": record({"source": values.text, "tables": many(_table)}, ["source", "tables"]),
     },
     ["crash", "plinko"],
 )
 
 
-def load_games(folder: Folder) -> Games | None:
+def load_other_games(folder: Folder) -> OtherGames | None:
     key = folder.one("games", YAML)
     fields = folder.yaml(key, GAMES) if key else None
     if fields is None:
         return None
-    plinko = fields.values["plinko"].values
-    return Games(fields.values["crash"].values["rtp"], plinko["tables"], plinko["source"])
+    crash, plinko = fields.values["crash"].values, fields.values["plinko"].values
+    return OtherGames(crash["rtp"], plinko["tables"], plinko["source"], crash.get("source", ""))

@@ -1,37 +1,98 @@
-"""`ledger.json`, which `stamp` writes: the operator rules that each review covered."""
+"""The ledger, which `stamp` writes: the facts that each review covered."""
 
 import json
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
 
 from generator import limits
 from generator.content.folder import Folder
-from generator.model.review import LEDGER_FILE, LEDGER_FORMAT, Ledger
+from generator.model.ledger import (
+    FORMAT_1_STAMPS,
+    LEDGER_FILE,
+    LEDGER_FOLDER,
+    LEDGER_FORMAT,
+    TABLES_FOLDER,
+    Ledger,
+    Stamp,
+    stamp_file,
+)
+from generator.model.rule_values import UNSET
 from generator.problems import InputError, Place, reporting
+from generator.reading.own_address import own_address
 
-RESTORE = "Restore it from version control, or delete it, review every page and stamp them."
+RESTORE = "Restore it from version control."
+ADDED_IN_FORMAT_2 = dict.fromkeys(("payout_decimals", "max_win", "upper_bound"), UNSET)
 
 
 def load_ledger(folder: Folder) -> Ledger:
-    key = folder.one(LEDGER_FILE, ("",))
-    with reporting(folder.problems, Place(folder.name(LEDGER_FILE))):
-        return _parse(folder.shared_text(key, limits.LEDGER_BYTES), folder.name(key)) if key else {}
-    return {}
+    earlier: dict[str, Stamp] = {}
+    stamps: dict[str, Stamp] = {}
+    tables: dict[str, Mapping[str, str]] = {}
+    marker = folder.one(LEDGER_FILE, ("",))
+    for key in filter(None, (marker, *folder.files(LEDGER_FOLDER, (".json",)))):
+        name = unicodedata.normalize("NFC", key)
+        with reporting(folder.problems, Place(folder.name(key))):
+            data = _parse(folder.text(key, limits.LEDGER_BYTES), folder.name(key))
+            if key == marker or name == FORMAT_1_STAMPS:
+                earlier |= _format_1(data, key)
+            elif name.endswith((".md.json", ".markdown.json")) or "facts" in data:
+                stamps[name] = _stamp(data, key)
+            elif name.startswith(f"{TABLES_FOLDER}/"):
+                tables[name.rpartition("/")[2].removesuffix(".json")] = _strings(data, 1)
+    return Ledger(earlier | stamps, tables)
 
 
-def _parse(text: str, name: str) -> Ledger:
+def _parse(text: str, name: str) -> dict[str, Any]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         place = Place(name, getattr(error, "lineno", 1))
         raise InputError("the ledger is not valid JSON", RESTORE, place) from None
-    if not isinstance(data, dict) or not _strings_at(data.get("pages"), 3):
-        raise InputError("the ledger is damaged", RESTORE)
-    if data.get("format") != LEDGER_FORMAT:
+    if not isinstance(data, dict):
+        raise _damaged()
+    return data
+
+
+def _stamp(data: dict[str, Any], key: str) -> Stamp:
+    addresses, details = data.get("addresses", []), data.get("details", {})
+    if not isinstance(addresses, list) or not isinstance(details, dict):
+        raise _damaged()
+    return Stamp(
+        _strings(data.get("facts"), 2),
+        key,
+        tuple(_strings(address, 0) for address in addresses),
+        _strings(data.get("original", ""), 0),
+        details,
+    )
+
+
+def _format_1(data: dict[str, Any], key: str) -> dict[str, Stamp]:
+    if data.get("format") == LEDGER_FORMAT:
+        return {}
+    if data.get("format") != 1:
         raise InputError("another version wrote this ledger", "Upgrade mines-odds.")
-    pages: Ledger = data["pages"]
-    return pages
+    stamps = {}
+    for page, games in _strings(data.get("pages"), 3).items():
+        # A game could not yet have these rules, so their values on the day are known.
+        facts = {
+            game: {"operator": game, "payout_rounding": rules.get("rounding", UNSET)}
+            | ADDED_IN_FORMAT_2
+            | rules
+            for game, rules in games.items()
+        }
+        stamps[stamp_file(page)] = Stamp(facts, key, (own_address(page.rpartition(".")[0]),))
+    return stamps
 
 
-def _strings_at(value: object, depth: int) -> bool:
-    if not depth:
-        return isinstance(value, str)
-    return isinstance(value, dict) and all(_strings_at(v, depth - 1) for v in value.values())
+def _strings(value: Any, depth: int) -> Any:
+    """`value`, if it is text within so many levels of keys."""
+    if not isinstance(value, dict if depth else str):
+        raise _damaged()
+    for each in value.values() if isinstance(value, dict) else ():
+        _strings(each, depth - 1)
+    return value
+
+
+def _damaged() -> InputError:
+    return InputError("the ledger is damaged", RESTORE)

@@ -88,13 +88,16 @@ def load_pages(folder: Folder, settings: Settings) -> tuple[PageFile, ...]:
 
 def _page(folder: Folder, key: str, settings: Settings) -> PageFile | None:
     parts = front_matter.split(folder.text(key), folder.name(key))
-    folder.shared += (str(parts.front_matter_place), parts.front_matter)
     fields = attempt(FRONT_MATTER, parts.tree(folder.problems), folder.problems)
     if fields is None:
         return None
     other_generators.merge_synonyms(fields, folder.problems)
     other_generators.check_layout(fields, folder)
     found = {"review_in": settings.review_in, **fields.values}
+    if "/_drafts/" in key.lower() and "draft" not in found:
+        cause = "a _drafts folder holds nothing back here, so this page is published"
+        remedy = "Add “draft: true” to its front matter, or move it."
+        folder.problems.append(Problem(Place(folder.name(key)), cause, remedy, "warning"))
     page = PageFile(key, parts.body, parts.body_place, fields.places, **found)
     _check_slug(page, folder.problems)
     _check_keys_agree(page)

@@ -4,16 +4,24 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from generator import colour
+from generator import colour, limits
 from generator.content import values
 from generator.content.folder import YAML, Folder
 from generator.content.schema import Reader, many, numbers_list, record, scalar
-from generator.model.settings import Helpline, Market, MenuItem, Settings, Sponsor
+from generator.content.site_languages import language_tag, site_languages
+from generator.content.values import keyed
+from generator.model.figure import Figure
+from generator.model.settings import Author, Helpline, Market, MenuItem, Settings, Sponsor
 from generator.problems import InputError, Place, Problem, nearest, quoted
 from generator.reading import addresses, numbers
 from generator.reading.yaml_tree import Node
 
-HELPLINE = record({"name": values.text, "phone": values.text, "url": values.url}, ["name"])
+HELPLINE = record(
+    {"name": values.text, "phone": values.text, "url": values.url, "source": values.text}, ["name"]
+)
+AUTHOR = record(
+    {"name": values.text, "bio": values.text, "url": values.url, "page": values.text}, ["name"]
+)
 SPONSOR = record(
     {"name": values.text, "url": values.url, "relationship": values.text, "message": values.text},
     ["name", "url", "relationship"],
@@ -46,10 +54,16 @@ def setting_keys(static: Mapping[str, bytes]) -> dict[str, Reader[object]]:
         "image": static_file,
         "stylesheet": static_file,
         "accent": scalar(_accent),
-        "language": scalar(_language),
+        "language": scalar(language_tag),
         "author": values.text,
         "currency_label": values.text,
         "menu": many(_menu_item),
+        "languages": many(scalar(language_tag), commas=True),
+        "translations": keyed(language_tag, _as_written),
+        "authors": keyed(str, _author),
+        "default_bet": scalar(_bet),
+        "posts_per_page": values.whole(1, 1000),
+        "search": values.yes_or_no,
     }
 
 
@@ -59,11 +73,31 @@ def load_settings(folder: Folder, static: Mapping[str, bytes]) -> Settings | Non
         place, remedy = Place(folder.name("site.yaml")), "Create it, with “title: My site” in it."
         folder.problems.append(Problem(place, "the file is missing", remedy))
         return None
-    fields = folder.yaml(key, record(setting_keys(static), ["title"]))
+    keys = setting_keys(static)
+    fields = folder.yaml(key, record(keys, ["title"]))
     if fields is None:
         return None
-    fields.values["rtp_levels"] = tuple(sorted(set(fields.values.get("rtp_levels", ()))))
-    return Settings(**fields.values, places={"": Place(folder.name(key)), **fields.places})
+    found = fields.values
+    found["rtp_levels"] = tuple(sorted(set(found.get("rtp_levels", ()))))
+    found |= site_languages(fields, keys, folder.problems)
+    return Settings(**found, places={"": Place(folder.name(key)), **fields.places})
+
+
+def _as_written(node: Node, _problems: list[Problem]) -> Node:
+    return node
+
+
+def _author(node: Node, problems: list[Problem]) -> Author:
+    if node.kind == "text":
+        return Author(values.text(node, problems))
+    return Author(**AUTHOR(node, problems).values)
+
+
+def _bet(text: str) -> Figure:
+    bet = numbers.number(text)
+    if not 0 < bet < 10**limits.BET_DIGITS:
+        raise InputError(f"{quoted(text)} is not a bet", "Write one above 0, like 1 or 0.50.")
+    return Figure(bet)
 
 
 def _market(node: Node, problems: list[Problem]) -> Market:
@@ -74,6 +108,7 @@ def _market(node: Node, problems: list[Problem]) -> Market:
         found.get("minimum_age", 18),
         found.get("age_note", ""),
         Helpline(**found["helpline"].values) if "helpline" in found else None,
+        "name" in found,
     )
 
 
@@ -110,9 +145,3 @@ def _accent(text: str) -> str:
             f'Use a darker one, like "{colour.readable(accent, colour.LIGHT_BACKGROUND)}".',
         )
     return accent
-
-
-def _language(text: str) -> str:
-    if not re.fullmatch("[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*", text):
-        raise InputError(f"{quoted(text)} is not a language tag", "Write it like en or en-AU.")
-    return text.replace("_", "-")

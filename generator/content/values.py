@@ -1,7 +1,9 @@
 """Readers for the kinds of value that several files hold."""
 
-from generator.content.schema import Reader, many, scalar
-from generator.model.params import Param, Params
+from collections.abc import Callable
+
+from generator.content.schema import Reader, T, attempt, many, scalar
+from generator.model.params import Param
 from generator.problems import InputError, Problem, nearest, quoted
 from generator.reading import addresses, dates, numbers
 from generator.reading.yaml_tree import Node
@@ -46,19 +48,25 @@ def _param(node: Node, problems: list[Problem]) -> Param:
     return text(node, problems)
 
 
-def params(node: Node, problems: list[Problem]) -> Params:
-    """Any keys at all, as the publisher spelt them."""
-    if node.kind != "mapping":
-        raise InputError(f"keys belong here, not a {node.kind}", "Write them like “rating: 4”.")
-    found: dict[str, Param] = {}
-    for key, value in node.pairs:
-        name = text(key, problems)
-        if name in found:
-            raise InputError(f"the key {quoted(name)} is repeated", "Keep one.", key.place)
-        found[name] = _param(value, problems)
-    return found
+def keyed(read_key: Callable[[str], str], read: Reader[T]) -> Reader[dict[str, T]]:
+    """A mapping whose keys are the publisher's to choose."""
+
+    def reader(node: Node, problems: list[Problem]) -> dict[str, T]:
+        if node.kind != "mapping":
+            raise InputError(f"keys belong here, not a {node.kind}", "Write them as “key: value”.")
+        found: dict[str, T] = {}
+        for key, value in node.pairs:
+            name = attempt(scalar(read_key), key, problems)
+            if name in found:
+                raise InputError(f"the key {quoted(name)} is repeated", "Keep one.", key.place)
+            if name is not None and (item := attempt(read, value, problems)) is not None:
+                found[name] = item
+        return found
+
+    return reader
 
 
+params = keyed(str, _param)
 text = scalar(str)
 day = scalar(dates.day)
 interval = scalar(dates.interval)

@@ -14,13 +14,15 @@ class Cache:
     def __init__(self, earlier: dict[bytes, Any] | None = None) -> None:
         self.earlier = earlier or {}
         self.kept: dict[bytes, Any] = {}
+        self.has_news = False
 
     def get(self, key: bytes) -> Any:
-        if key in self.earlier:
+        if key in self.earlier and key not in self.kept:
             self.kept[key] = self.earlier[key]
         return self.kept.get(key)
 
     def put(self, key: bytes, value: object) -> None:
+        self.has_news |= value is not self.earlier.get(key)
         self.kept[key] = value
 
     def following(self) -> "Cache":

@@ -4,12 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
+from generator import formatting
+from generator.model.game import Game
+from generator.model.ledger import Ledger
 from generator.model.operator import Operator
 from generator.model.params import Params
-from generator.model.review import Interval, Ledger
+from generator.model.review import OTHER_GAMES, SETTINGS, Interval
 from generator.model.settings import Settings
 from generator.problems import Place
 
@@ -41,6 +45,13 @@ class PageFile:
     related: tuple[str, ...] = ()
     noindex: bool = False
     params: Params = field(default_factory=dict)
+    language: str = "en"
+    original: str = ""  # the key of the file that it translates
+    stem: str = ""  # where its name gives a language: its key, less that and the ending
+
+    @property
+    def own_stem(self) -> str:
+        return self.stem or self.key.rpartition(".")[0]
 
     @property
     def name(self) -> str:
@@ -56,10 +67,26 @@ class PlinkoTable(NamedTuple):
     multipliers: tuple[Fraction, ...]  # from the centre slot outwards
 
 
-class Games(NamedTuple):
+class OtherGames(NamedTuple):
+    """`games.yaml`."""
+
     crash_rtp: Fraction
     plinko: tuple[PlinkoTable, ...]
     plinko_source: str
+    crash_source: str = ""
+
+    @property
+    def values(self) -> dict[str, str]:
+        tables = (
+            f"{table.rows} rows, {table.risk}: {' '.join(map(formatting.plain, table.multipliers))}"
+            for table in self.plinko
+        )
+        return {"crash": formatting.rate(self.crash_rtp), "plinko": "; ".join(tables)}
+
+
+class TextFile(NamedTuple):
+    text: str
+    place: Place
 
 
 @dataclass(frozen=True)
@@ -69,10 +96,31 @@ class Content:
     operators: Mapping[str, Operator]
     pages: tuple[PageFile, ...]
     static: Mapping[str, bytes]
-    games: Games | None
+    other_games: OtherGames | None
     ledger: Ledger
-    fingerprint: str  # of all of it but the pages' bodies
+    snippets: Mapping[str, TextFile]  # by path within snippets/
+    catalogues: Mapping[str, TextFile]  # a publisher's own, by lower-case tag
+
+    @cached_property
+    def games(self) -> dict[str, Game]:
+        return {game.key: game for each in self.operators.values() for game in each.games}
+
+    @cached_property
+    def files(self) -> dict[str, PageFile]:
+        return {file.key: file for file in self.pages}
+
+    @cached_property
+    def settings_in(self) -> dict[str, Settings]:
+        """The settings of each language."""
+        return {tag: self.settings.in_language(tag) for tag in self.settings.languages}
 
     @property
-    def default_operator(self) -> Operator:
-        return self.operators[self.settings.default_operator]
+    def default_game(self) -> Game:
+        return self.games[self.settings.default_operator]
+
+    def values(self, subject: str, language: str) -> Mapping[str, str] | None:
+        """Today's facts of something that a page can read, as the ledger spells them."""
+        if subject == SETTINGS:
+            return self.settings_in[language].values
+        found = self.other_games if subject == OTHER_GAMES else self.games.get(subject)
+        return found.values if found else None

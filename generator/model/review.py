@@ -1,17 +1,29 @@
-"""When a page is due, and what its last review covered."""
+"""When a page is due, and how it stands with its last review."""
 
 from calendar import monthrange
 from collections.abc import Mapping
 from datetime import date, timedelta
+from enum import StrEnum
 from typing import Literal, NamedTuple
 
-Status = Literal["ok", "due-soon", "overdue", "changed"]
-Reads = Mapping[str, frozenset[str]]  # operator id → the rules that a page read
-Recorded = Mapping[str, Mapping[str, str]]  # operator id → rule → its value at the stamp
-Ledger = Mapping[str, Recorded]  # by a page's path within the content folder
+from generator.model.rule_values import for_reader
+from generator.model.words import Printable
+from generator.problems import Place
 
-LEDGER_FILE = "ledger.json"
-LEDGER_FORMAT = 1
+Status = Literal["ok", "due-soon", "overdue", "changed"]
+# What a page read: a subject → the names of its facts. A subject is a game's key, or one of these.
+Reads = Mapping[str, frozenset[str]]
+SETTINGS = "site.yaml"
+OTHER_GAMES = "games.yaml"
+LISTS = "operators/"  # its facts are the lists of games that the page went through
+NOT_GAMES = frozenset((SETTINGS, OTHER_GAMES, LISTS))
+EVERY_GAME = "*"
+LISTED = "listed"  # a fact of a game: that it is on one of those lists
+
+
+def lists_holding(values: Mapping[str, str]) -> set[str]:
+    """The names of the lists that a game with these values is on."""
+    return {EVERY_GAME, f"tiles={values.get('tiles')}", f"operator={values.get('operator')}"}
 
 
 class Interval(NamedTuple):
@@ -25,25 +37,55 @@ class Interval(NamedTuple):
         return date(year, month + 1, min(start.day, last)) + timedelta(self.days)
 
 
+class How(StrEnum):
+    MOVED = "moved"
+    NEW = "new"
+    GONE = "gone"
+    UNTRUE = "untrue"  # a `holds` condition is false
+    ORIGINAL = "original"  # the text that this page translates has changed
+
+
 class Change(NamedTuple):
-    operator: str
+    operator: str  # the subject
     name: str
-    rule: str = ""  # none: the operator is new to the page
+    rule: str = ""
     before: str = ""
     after: str = ""
+    how: How = How.MOVED
 
     def __str__(self) -> str:
-        if not self.rule:
-            return f"{self.name} is new to this page"
+        match self.how:
+            case How.NEW:
+                return f"{self.name} is new to this page"
+            case How.GONE:
+                return f"{self.name} is no longer on this page"
+            case How.UNTRUE:
+                return f"{self.rule} does not hold{self.after and f' ({self.after})'}"
+            case How.ORIGINAL:
+                return f"its original, {self.name}, has been edited"
         return f"{self.name}: {self.rule} moved from {self.before} to {self.after}"
+
+    @property
+    def values(self) -> tuple[Printable, Printable]:
+        """Before and after, for a reader."""
+        return for_reader(self.rule, self.before), for_reader(self.rule, self.after)
+
+
+class Untrue(NamedTuple):
+    """A `holds` condition that is false."""
+
+    place: Place
+    condition: str
+    sides: str  # the values that it compared
 
 
 class Review(NamedTuple):
     last_reviewed: date
-    due: date
+    due: date | None  # None: a dated post
     status: Status
     changes: tuple[Change, ...]
     in_ledger: bool
+    since: tuple[Change, ...] = ()  # what has moved since a post's figures were frozen
 
 
 class OldSource(NamedTuple):
@@ -56,10 +98,13 @@ class FileReview(NamedTuple):
     """One Markdown file, with all the pages that it makes."""
 
     source: str
-    key: str  # in the ledger
+    key: str
     title: str
     address: str
     pages: int
     review: Review
-    operators: tuple[str, ...]
+    reads: Reads
     old_sources: tuple[OldSource, ...]
+    untrue: tuple[Untrue, ...] = ()
+    addresses: tuple[str, ...] = ()  # the first few, by which its stamp outlives a rename
+    language: str = ""

@@ -1,16 +1,20 @@
 """What `site.yaml` says."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
+from generator import formatting
+from generator.model.figure import Figure
 from generator.model.review import Interval
+from generator.model.rule_values import UNSET
 from generator.problems import Place
 
 THREE_MONTHS = Interval(days=0, months=3)
+USUAL_BET = Figure(Fraction(10))
 
 
 def host_of(url: str) -> str:
@@ -34,6 +38,7 @@ class Helpline(NamedTuple):
     name: str
     phone: str = ""
     url: str = ""
+    source: str = ""
 
 
 class Market(NamedTuple):
@@ -42,6 +47,7 @@ class Market(NamedTuple):
     minimum_age: int
     age_note: str
     helpline: Helpline | None
+    named: bool = False  # by the publisher, so the name is not one to look up in other languages
 
 
 class Sponsor(NamedTuple):
@@ -56,6 +62,13 @@ class MenuItem(NamedTuple):
     label: str
     address: str
     place: Place
+
+
+class Author(NamedTuple):
+    name: str
+    bio: str = ""
+    url: str = ""
+    page: str = ""  # within the site; otherwise /authors/KEY/, if that exists
 
 
 @dataclass(frozen=True)
@@ -76,7 +89,34 @@ class Settings:
     author: str = ""
     currency_label: str = ""
     menu: tuple[MenuItem, ...] | None = None
+    languages: tuple[str, ...] = ("en",)
+    translations: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # by language
+    authors: Mapping[str, Author] = field(default_factory=dict)
+    default_bet: Figure = USUAL_BET
+    posts_per_page: int = 10
+    search: bool = False
     places: Mapping[str, Place] = field(default_factory=dict)
+
+    @property
+    def is_multilingual(self) -> bool:
+        return "languages" in self.places
+
+    def in_language(self, tag: str) -> "Settings":
+        return replace(self, language=tag, **self.translations.get(tag, {}))
+
+    def root_of(self, tag: str) -> str:
+        """The address under which a language's pages live."""
+        return "/" if tag == self.languages[0] else f"/{tag.lower()}/"
+
+    @cached_property
+    def values(self) -> dict[str, str]:
+        """The settings that can move a figure, as the ledger spells them."""
+        return {
+            "default_operator": self.default_operator,
+            "currency_label": self.currency_label or UNSET,
+            "default_bet": formatting.plain(self.default_bet.value or Fraction(0)),
+            "minimum_age": str(self.minimum_age),
+        }
 
     @cached_property
     def paid_hosts(self) -> tuple[str, ...]:

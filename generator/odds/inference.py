@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from generator.odds import board
 from generator.odds.rounding import Rounding
-from generator.odds.rules import Rules
+from generator.odds.rules import Mark, Rules
 
 WITHIN_REACH = Fraction(1, 10)
 
@@ -18,21 +18,21 @@ class Reading(NamedTuple):
     shown: Fraction
 
 
-class Interval(NamedTuple):
+class RtpSpan(NamedTuple):
     low: Fraction
     high: Fraction
     has_low: bool
     has_high: bool
 
 
-def interval(reading: Reading, tiles: int, places: int, rule: Rounding) -> Interval:
+def interval(reading: Reading, tiles: int, places: int, rule: Rounding) -> RtpSpan:
     """The RTPs under which `rule` shows this reading."""
     chance = board.chance(tiles, reading.mines, reading.picks)
     unit = Fraction(1, 10**places)
     low = reading.shown if rule is Rounding.DOWN else reading.shown - unit / 2
     even = reading.shown / unit % 2 == 0
     ends = (even, even) if rule is Rounding.HALF_EVEN else (True, False)
-    return Interval(low * chance, (low + unit) * chance, *ends)
+    return RtpSpan(low * chance, (low + unit) * chance, *ends)
 
 
 def agreement(rules: Rules, reading: Reading) -> str:
@@ -41,14 +41,16 @@ def agreement(rules: Rules, reading: Reading) -> str:
     price = rules.cell(reading.mines, reading.picks).price if offered else None
     if price and price.shown == reading.shown:
         return "exact"
-    if price and price.mark == "edge" and (price.shown - reading.shown) * 10**rules.decimals == 1:
+    if (
+        price
+        and price.mark is Mark.EDGE
+        and (price.shown - reading.shown) * 10**rules.decimals == 1
+    ):
         return "cent-low"
     return "different"
 
 
-def most_telling(
-    spans: dict[Rounding, Interval], tiles: int, places: int
-) -> tuple[int, int] | None:
+def most_telling(spans: dict[Rounding, RtpSpan], tiles: int, places: int) -> tuple[int, int] | None:
     """The cell within reach whose reading leaves the narrowest interval, at worst."""
     best, narrowest = None, max(span.high - span.low for span in spans.values())
     for mines, picks, chance in _within_reach(tiles):
@@ -66,7 +68,7 @@ def _within_reach(tiles: int) -> Iterable[tuple[int, int, Fraction]]:
                 yield mines, picks, chance
 
 
-def _widest_piece(span: Interval, step: Fraction, rule: Rounding) -> Fraction:
+def _widest_piece(span: RtpSpan, step: Fraction, rule: Rounding) -> Fraction:
     """A cell's reading changes at every `step` of RTP, which cuts `span` into pieces."""
     offset = Fraction(0 if rule is Rounding.DOWN else 1, 2)
     cut = (floor(span.low / step - offset) + 1 + offset) * step

@@ -34,7 +34,8 @@ def session(chance: Fraction, paid: Fraction, rounds: int) -> Session:
     for wins in range(rounds, 0, -1):
         weights.append(weights[-1] * wins * lose // ((rounds - wins + 1) * win))
     weights.reverse()
-    even = rounds / paid
+    # A win that pays nothing leaves even a session of wins behind.
+    even = rounds / paid if paid else Fraction(rounds + 1)
     total = chance.denominator**rounds
     behind = Fraction(sum(weights[: ceil(even)]), total)
     ahead = Fraction(sum(weights[floor(even) + 1 :]), total)

@@ -13,15 +13,18 @@ from generator.model.cache import Cache, digest
 from generator.output import disk
 from generator.problems import InputError
 
-LIBRARIES = ("markdown", "pymdownx", "jinja2", "selectolax")
+LIBRARIES = ("markdown", "pymdownx", "jinja2", "selectolax", "babel", "markupsafe", "yaml")
 
 
 def _toolchain() -> bytes:
     """Changes with Python, this program's code or a library, without importing any."""
     files = [spec.origin for name in LIBRARIES if (spec := find_spec(name)) and spec.origin]
     for folder, _, names in sorted(os.walk(Path(__file__).parents[1])):
-        files += sorted(os.path.join(folder, name) for name in names if name.endswith(".py"))
-    details = (f"{each.st_size} {each.st_mtime_ns}" for each in map(os.stat, files))
+        files += sorted(
+            os.path.join(folder, name) for name in names if name.endswith((".py", ".po"))
+        )
+    # By their bytes, since each install in a workflow gives them new times.
+    details = (sha256(Path(each).read_bytes()).hexdigest() for each in files)
     return digest(sys.version, __version__, *details)
 
 
@@ -38,7 +41,7 @@ def load(folder: Path, content: Path) -> Cache:
 
 
 def save(folder: Path, content: Path, cache: Cache) -> None:
-    if cache.kept.keys() == cache.earlier.keys():
+    if not cache.has_news and cache.kept.keys() == cache.earlier.keys():
         return
     data = pickle.dumps(cache.kept)
     with suppress(OSError, InputError):

@@ -26,5 +26,5 @@ def passages(html: str, lines: list[str]) -> list[Passage]:
             if start >= 0:
                 at, column = line, start + len(figure)
                 break
-        found.append(Passage(figure, at))
+        found.append(Passage(figure, at, lines[at]))
     return found

@@ -1,1 +1,1 @@
-"""Values to bytes: Markdown, expressions, blocks, pages, data files and host files."""
+"""Views and a language to bytes: pages, feeds, data files and host files."""

@@ -1,11 +1,13 @@
-"""An operator's whole table as CSV, JSON or text."""
+"""A game's whole table as CSV, JSON or text."""
 
 import json
 from collections.abc import Iterable
 from functools import cache
 
 from generator import formatting
-from generator.model.operator import Operator
+from generator.languages.language import ENGLISH
+from generator.model import figure
+from generator.model.game import Game
 from generator.odds import board
 from generator.odds.rules import Cell
 
@@ -24,12 +26,13 @@ Row = tuple[int, int, int, int, str, str, str | None]
 @cache
 def _board_columns(tiles: int, mines: int, picks: int) -> tuple[int, int, int, int, str, str]:
     chance = board.chance(tiles, mines, picks)
-    decimal = formatting.trimmed(formatting.significant(chance, 10))
+    places = formatting.needed_places(chance, formatting.significant_places(chance, 10))
+    decimal = formatting.fixed(chance, places)
     return mines, picks, *chance.as_integer_ratio(), decimal, formatting.fixed(1 / chance, 2, "")
 
 
-def rows(operator: Operator, cells: Iterable[Cell]) -> list[Row]:
-    rules = operator.rules
+def rows(game: Game, cells: Iterable[Cell]) -> list[Row]:
+    rules = game.rules
     return [
         (
             *_board_columns(rules.tiles, mines, picks),
@@ -45,37 +48,49 @@ def as_csv(table: Iterable[Row]) -> str:
     return "\n".join((",".join(COLUMNS), *lines, ""))
 
 
-def as_json(operator: Operator, table: Iterable[Row]) -> str:
+def as_json(game: Game, table: Iterable[Row]) -> str:
     """Decimals are strings, which no parser turns into floating point."""
-    rules = operator.rules
+    rules = game.rules
     document = {
-        "operator": operator.id,
-        "name": operator.name,
+        "operator": game.key,
+        "name": game.name,
         "rtp": rules.rtp and formatting.plain(rules.rtp),
         "rounding": rules.rounding.value,
         "decimals": rules.decimals,
         "pays": rules.pays,
         "tiles": rules.tiles,
         "cap": rules.cap and formatting.plain(rules.cap),
+        **_payout_rules(game),
         "cells": [dict(zip(COLUMNS, row, strict=True)) for row in table],
     }
     return json.dumps(document, ensure_ascii=False, separators=(",", ":")) + "\n"
 
 
-def as_text(operator: Operator, cells: Iterable[Cell]) -> str:
-    lines = [("mines", "picks", "chance", "1 in", "fair", "multiplier")]
+def _payout_rules(game: Game) -> dict[str, object]:
+    """Those that the game sets."""
+    rules = game.rules
+    stated = {
+        "payout_rounding": rules.payout_rounding,
+        "payout_decimals": rules.payout_decimals,
+        "max_win": game.max_win and game.values["max_win"],
+        "upper_bound": game.upper_bound or None,
+    }
+    return {name: value for name, value in stated.items() if value is not None}
+
+
+def as_text(game: Game, cells: Iterable[Cell]) -> str:
+    lines: list[tuple[str, ...]] = [("mines", "picks", "chance", "1 in", "fair", "multiplier")]
     for mines, picks, chance, price in cells:
-        shown = formatting.times(price.shown, operator.rules.decimals) if price else None
-        odds = formatting.chance(chance), formatting.one_in(1 / chance)
-        fair = formatting.times(1 / chance)
-        lines.append((str(mines), str(picks), *odds, fair, shown or formatting.UNPUBLISHED))
+        odds = figure.chance(chance), figure.one_in(chance), figure.fair(chance)
+        shown = figure.multiplier(price and price.shown, game.rules.decimals)
+        lines.append((str(mines), str(picks), *map(ENGLISH.text, (*odds, shown))))
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "".join("  ".join(map(str.rjust, line, widths)) + "\n" for line in lines)
 
 
-def data_files(operator: Operator) -> dict[str, bytes]:
-    table = rows(operator, operator.rules.cells())
+def data_files(game: Game) -> dict[str, bytes]:
+    table = rows(game, game.rules.cells())
     return {
-        f"data/{operator.id}.csv": as_csv(table).encode(),
-        f"data/{operator.id}.json": as_json(operator, table).encode(),
+        f"data/{game.key}.csv": as_csv(table).encode(),
+        f"data/{game.key}.json": as_json(game, table).encode(),
     }

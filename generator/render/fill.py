@@ -1,81 +1,166 @@
 """Filling one page's slots, in its title, description and body."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Iterator, Mapping
 from html import escape, unescape
 
-from markupsafe import Markup
-
 from generator import limits
-from generator.model.document import SLOT, Document
-from generator.model.page import Filled, Plan
-from generator.problems import InputError, Problem, quoted, reporting
+from generator.blocks.scope import Scope
+from generator.blocks.view import Block
+from generator.expressions.evaluate import Held, evaluate, fill_text
+from generator.expressions.values import Link, text_of
+from generator.facts.facts import Facts
+from generator.model.document import SLOT
+from generator.model.page import Filled
+from generator.model.words import Words
+from generator.problems import InputError, Place, Problem, quoted, reporting
 from generator.prose import page_links
 from generator.prose.headings import add_ids
-from generator.render.expressions.evaluate import evaluate, printed
-from generator.render.expressions.functions import Link
-from generator.render.scope import Scope, Site
+from generator.render.body import Bodies, Body
+from generator.render.components import render_block
+from generator.render.presenting import Presenter
+from generator.render.prose_words import in_language
 
 DESCRIPTION_LENGTH = 160
-EXPRESSION = re.compile(r"\{\{(.*?)(\}\}|$)")
 
 
-def fill(site: Site, plan: Plan, document: Document, problems: list[Problem]) -> Filled:
-    page, file = Scope(site, plan), plan.file
-    heading = {"title": file.title, "description": file.description}
-    for key, text in heading.items():
-        with reporting(problems, file.place(key)):
-            heading[key] = fill_text(text, page)
-    texts, blocks = {}, {}
-    for index, (source, line, where) in enumerate(document.slots):
-        with reporting(problems, file.body_place.below(line)):
-            value = printed(evaluate(source, page), source)
-            if isinstance(value, Markup) and not isinstance(value, Link):
-                blocks[index] = _block(value, source, where, page)
-            else:
-                text = str(value) if isinstance(value, Link) else escape(value)
-                texts[index] = f"<p>{text}</p>" if where == "paragraph" and text else text
-        if page.blocks > limits.PAGE_BLOCKS:
-            break
-    body = SLOT.sub(lambda found: texts.get(int(found[1]), found[0]), document.html)
-    body = add_ids(body) if document.ids_pending else body
-    addresses = {each.file.key: at for at, each in site.plans.items()} if ".m" in body else {}
-    body = page_links.resolve(body, file, addresses, problems)
-    title, description = heading.values()
-    lead = description or _first_paragraph(SLOT.sub("", body)) or title
-    body = SLOT.sub(lambda found: blocks.get(int(found[1]), ""), body)
-    reads = {key: frozenset(rules) for key, rules in page.reads.items()}
-    scripts = tuple(sorted(page.scripts))
-    return Filled(title, lead, body, reads, scripts, page.ads, page.lists_reviews)
+def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Filled:
+    scope, language = presenter.scope, presenter.language
+    file = scope.plan.file
+    title, description = (_front_matter(scope, key, problems) for key in ("title", "description"))
+    scope.in_body = True
+    body = bodies.of(scope, problems)
+    document = body.document
+    for line, cause, remedy, level in document.faults:
+        problems.append(Problem(body.place(line), cause, remedy, level))
+
+    slots = _Slots(presenter, problems)
+    slots.evaluate(body)
+    html = SLOT.sub(lambda found: slots.texts.get(int(found[1]), found[0]), document.html)
+    html = add_ids(html) if document.ids_pending else html
+    html = in_language(page_links.resolve(html, file, _Addresses(scope.facts), problems), language)
+    lead = description or _first_paragraph(SLOT.sub("", html)) or title
+    rendered = slots.render(html)
+    html = SLOT.sub(lambda found: rendered.get(int(found[1]), ""), html)
+
+    if scope.plan.sheet > 1:
+        title, lead = (
+            language.text(Words("{title}, page {number}", title=text, number=scope.plan.sheet))
+            for text in (title, lead.rstrip("."))
+        )
+    blocks = [block for block, _ in slots.blocks.values()]
+    return Filled(
+        title,
+        lead,
+        html,
+        scripts=_scripts(blocks),
+        blocks=tuple(block.component for block in blocks),
+        ads=scope.ads,
+        untrue=tuple(scope.untrue),
+        opens_with=scope.opens_with,
+        passages=tuple((each, body.place(each.line)) for each in document.typed),
+    )
 
 
-def fill_text(text: str, page: Scope, show: Callable[[object, str], str] = printed) -> str:
-    """A value of the front matter, which is plain text."""
+def _scripts(blocks: list[Block]) -> tuple[str, ...]:
+    """The last block's first, so that what follows a tool is ready before the tool starts."""
+    following = ["followers"] if any(block.parts.get("follows") for block in blocks) else []
+    own = (script for block in reversed(blocks) for script in block.scripts)
+    return tuple(dict.fromkeys((*following, *own)))
 
-    def replace(found: re.Match[str]) -> str:
-        if not found[2]:
-            raise InputError("an expression is never closed", "Close it with }}.")
-        value = show(evaluate(found[1].strip(), page), found[1].strip())
-        if isinstance(value, Markup):
-            raise InputError(f"{quoted(found[0])} is not text", "Use it in the page's body.")
-        return value
 
-    return EXPRESSION.sub(replace, text) if "{{" in text else text
+def _front_matter(scope: Scope, key: str, problems: list[Problem]) -> str:
+    file = scope.plan.file
+    text: str = getattr(file, key)
+    scope.place = file.place(key)
+    with reporting(problems, scope.place):
+        return fill_text(text, scope)
+    return text
+
+
+class _Slots:
+    """Every slot is evaluated before any block is rendered, since a block may list the headings."""
+
+    def __init__(self, presenter: Presenter, problems: list[Problem]) -> None:
+        self.presenter, self.scope, self.problems = presenter, presenter.scope, problems
+        self.texts: dict[int, str] = {}
+        self.blocks: dict[int, tuple[Block, Place]] = {}
+
+    def evaluate(self, body: Body) -> None:
+        scope = self.scope
+        for index, (slot, line, where) in enumerate(body.document.slots):
+            source, names, scope.place = body.expression(slot, line)
+            priced_before = dict(scope.facts.priced)
+            try:
+                value = evaluate(source, scope, names)
+                if isinstance(value, Block):
+                    self._add_block(index, value, source, where)
+                    self._forget_if_live(value, priced_before)
+                else:
+                    text = self._text(value, source)
+                    self.texts[index] = f"<p>{text}</p>" if where == "paragraph" and text else text
+            except InputError as error:
+                self.problems.append(error.at(scope.place))
+                if scope.is_past_a_limit:
+                    self.blocks.clear()
+                    return
+
+    def render(self, html: str) -> dict[int, str]:
+        rendered = {}
+        for index, (block, place) in self.blocks.items():
+            self.scope.place = place
+            with reporting(self.problems, place):
+                priced_before = dict(self.scope.facts.priced)
+                rendered[index] = render_block(self.presenter, block, html)
+                self._forget_if_live(block, priced_before)
+        return rendered
+
+    def _forget_if_live(self, block: Block, priced_before: dict[str, None]) -> None:
+        """A tool says for itself what must be said of the game that it shows."""
+        if block.live:
+            self.scope.facts.priced = priced_before
+
+    def _text(self, value: object, source: str) -> str:
+        if isinstance(value, Held):
+            self.scope.note_condition(source, *value)
+            return ""
+        if isinstance(value, Link):
+            return str(self.presenter.present(value))
+        return escape(text_of(value, source, self.presenter.language))
+
+    def _add_block(self, index: int, block: Block, source: str, where: str) -> None:
+        self.scope.blocks += 1
+        if self.scope.blocks > limits.PAGE_BLOCKS:
+            cause = f"the page is over the limit of {limits.PAGE_BLOCKS} blocks"
+            raise InputError(cause, "Split it.")
+        if where == "inline":
+            cause = f"{quoted(source)} is a block, and stands within a sentence"
+            raise InputError(cause, "Give it a line of its own.")
+        self.blocks[index] = block, self.scope.place
+
+
+class _Addresses(Mapping[str, str]):
+    """The address of each file's page, by the file's key."""
+
+    def __init__(self, facts: Facts) -> None:
+        self.facts = facts
+
+    def __getitem__(self, key: str) -> str:
+        address: str | None = self.facts.ask("address_of", key)
+        if address is None:
+            raise KeyError(key)
+        return address
+
+    def __iter__(self) -> Iterator[str]:
+        yield from self.facts.ask("file_keys")
+
+    def __len__(self) -> int:
+        return len(self.facts.ask("file_keys"))
 
 
 def _first_paragraph(body: str) -> str:
-    found = re.search("<p>(.*?)</p>", body, re.DOTALL)
+    found = re.search(r"<p>((?:[^<]++|<(?!/?p>))*+)</p>", body)
     text = " ".join(unescape(re.sub("<[^>]*>", "", found[1])).split()) if found else ""
     if len(text) <= DESCRIPTION_LENGTH:
         return text
     return text[:DESCRIPTION_LENGTH].rsplit(" ", 1)[0] + "…"
-
-
-def _block(html: Markup, source: str, where: str, page: Scope) -> str:
-    page.blocks += 1
-    if page.blocks > limits.PAGE_BLOCKS:
-        raise InputError(f"the page is over the limit of {limits.PAGE_BLOCKS} blocks", "Split it.")
-    if where == "inline":
-        cause = f"{quoted(source)} is a block, and stands within a sentence"
-        raise InputError(cause, "Give it a line of its own.")
-    return str(html)

@@ -1,103 +1,158 @@
 """A filled body to a whole page."""
 
-from functools import cache
 from types import SimpleNamespace
+from typing import NamedTuple
 from urllib.parse import quote
 
 from markupsafe import Markup
 
-from generator.model.page import NOT_FOUND, Filled, Plan, root_of, url_of
+from generator.blocks.articles import author_of, tags_of
+from generator.blocks.comparisons import address_of
+from generator.facts.facts import Facts
+from generator.facts.site import Site
+from generator.model.cache import Cache
+from generator.model.page import Filled, Listing, is_not_found, root_of, url_of
 from generator.model.review import Review
-from generator.model.settings import MenuItem
-from generator.problems import InputError, Problem, nearest, quoted, reporting
-from generator.render import hosts, search
+from generator.model.rule_values import UNSET
+from generator.problems import Problem
+from generator.render import feed, hosts
 from generator.render.assets import Assets
-from generator.render.fill import fill_text
+from generator.render.components import common_names
 from generator.render.links import Links
-from generator.render.plan import tidy_address
-from generator.render.scope import Scope, Site
+from generator.render.menu import menu_of
+from generator.render.page_addresses import related_pages, to_readers_pages
+from generator.render.presenting import Presenter
+from generator.render.structured import structured
+from generator.render.template_files import TemplateFiles
+from generator.render.templates import Templates
+
+
+class Version(NamedTuple):
+    """This page in one language."""
+
+    tag: str
+    name: str
+    address: str
+    url: str
+
+
+class Caveat(NamedTuple):
+    """What must be said of an operator whose prices the page shows outside its tools."""
+
+    operator: str
+    name: str
+    markets: list[str]  # that its terms exclude
+    upper_bound: bool
+    in_tool: bool  # the page's first tool opens with it, and says the same
 
 
 class Layout:
-    def __init__(self, site: Site, assets: Assets, problems: list[Problem]) -> None:
-        self.site, self.assets, self.links = site, assets, Links(site)
-        self.title = cache(self._title)
-        settings = site.content.settings
+    """All that the pages of one language share."""
+
+    def __init__(
+        self, site: Site, tag: str, files: TemplateFiles, store: Cache, problems: list[Problem]
+    ) -> None:
+        self.settings = settings = site.content.settings_in[tag]
+        self.templates = Templates(files, site.languages[tag], store)
+        self.assets = assets = Assets(self.templates, settings)
+        self.links = Links(settings, self.templates)
+        self.language_names = {each: found.name for each, found in site.languages.items()}
         image = assets.preview.address if assets.preview else f"/{settings.image}"
         self.shared = {
             "site": settings,
-            "menu": self._menu(problems),
-            "has_page": site.has,
+            "menu": menu_of(site, tag, problems),
+            "feed": feed.address(settings) if feed.posts_of(site, tag) else "",
             "policy": Markup(hosts.POLICY),
             "styles": assets.styles.address,
             "icon": assets.icon.address,
             "image": settings.base_url and url_of(settings.base_url, image),
         }
 
-    def page(self, plan: Plan, filled: Filled, review: Review) -> str:
-        content, address = self.site.content, plan.address
-        settings = content.settings
-        crumbs = self._crumbs(address)
-        used = (content.operators[key] for key in filled.reads)
-        indexed = address != NOT_FOUND
+    def page(self, presenter: Presenter, filled: Filled, review: Review) -> str:
+        facts, plan, settings = presenter.scope.facts, presenter.scope.plan, self.settings
+        file, address = plan.file, plan.address
+        crumbs = _crumbs(facts)
+        has_url = settings.base_url and not is_not_found(address)
+        author = author_of(facts, written) if (written := file.author or settings.author) else None
+        caveats = _caveats(facts, filled)
         page = {
             "address": address,
-            "url": url_of(settings.base_url, address) if settings.base_url and indexed else "",
-            "indexed": indexed,
+            "url": url_of(settings.base_url, address) if has_url else "",
+            "indexed": plan.indexed,
+            "held_back": plan.held_back,
+            "draft": file.draft,
             "title": filled.title,
             "description": filled.description,
-            "published": plan.file.published,
+            "published": file.published,
+            "author": author,
+            "tags": tags_of(facts, file.tags),
+            "params": file.params,
+            "related": related_pages(facts, presenter.problems),
+            "versions": self._versions(facts),
             "body": Markup(f'<div class="prose" data-body>\n{filled.body}\n</div>'),
+            "blocks": filled.blocks,
             "review": review,
+            "today": _todays_pages(presenter, review),
             "crumbs": crumbs,
-            "ads": filled.ads and indexed,
+            "ads": filled.ads and not is_not_found(address),
             "script": self.assets.script(filled.scripts).address,
-            "excluded": [(o.name, at) for o in used if (at := settings.excluded(o.excludes))],
-            "structured": search.structured(settings, plan, filled, crumbs),
+            "caveats": caveats,
+            "excluded": [(c.name, c.markets) for c in caveats if c.markets and not c.in_tool],
+            "structured": structured(settings, plan, filled, crumbs, author),
         }
-        name = f"layouts/{plan.file.layout.removesuffix('.html')}.html"
-        return self.links.finish(
-            self.site.templates.render(name, {**self.shared, "page": SimpleNamespace(**page)}),
-            address,
-        )
+        names = {**common_names(presenter), **self.shared, "page": SimpleNamespace(**page)}
+        html = self.templates.render(f"layouts/{file.layout.removesuffix('.html')}.html", names)
+        return self.links.finish(to_readers_pages(html, facts, self.templates), address)
 
-    def redirect(self, alias: str, address: str) -> str:
+    def redirect(self, alias: str, target: Listing) -> str:
         """For hosts that do not read `_redirects`."""
-        settings = self.site.content.settings
+        settings = self.settings
         values = {
-            "title": self.title(address),
-            "target": root_of(alias, settings.base_path) + quote(address[1:]),
-            "url": settings.base_url and url_of(settings.base_url, address),
+            "title": target.title,
+            "target": root_of(alias, settings.base_path) + quote(target.address[1:]),
+            "url": settings.base_url and url_of(settings.base_url, target.address),
         }
-        return self.site.templates.render("layouts/redirect.html", {**self.shared, **values})
+        return self.templates.render("layouts/redirect.html", {**self.shared, **values})
 
-    def _title(self, address: str) -> str:
-        plan = self.site.plans[address]
-        try:
-            return fill_text(plan.file.title, Scope(self.site, plan))
-        except InputError:
-            return plan.file.title  # reported when that page is filled
+    def _versions(self, facts: Facts) -> list[Version]:
+        if len(self.language_names) == 1:
+            return []
+        base = self.settings.base_url
+        return [
+            Version(tag, self.language_names[tag], address, base and url_of(base, address))
+            for tag, address in facts.ask("versions", facts.plan.first)
+        ]
 
-    def _crumbs(self, address: str) -> list[tuple[str, str]]:
-        """The title and address of each page above this one."""
-        above = [address[: at + 1] for at, char in enumerate(address[:-1]) if char == "/"]
-        return [(self.title(each), each) for each in above if each in self.site.plans]
 
-    def _menu(self, problems: list[Problem]) -> list[MenuItem]:
-        plans = self.site.plans
-        labels = {a: p.file.menu for a, p in plans.items() if p.file.menu}
-        arranged = self.site.content.settings.menu
-        if arranged is None:
-            ordered = sorted(labels, key=lambda address: labels[address][0])
-            arranged = tuple(MenuItem("", a, plans[a].file.place("menu")) for a in ordered)
-        menu = []
-        for label, written, place in arranged:
-            with reporting(problems, place):
-                address = tidy_address(written)
-                if address not in plans:
-                    remedy = nearest(address, plans, "Remove it from the menu.")
-                    raise InputError(f"there is no page at {quoted(written)}", remedy)
-                own = labels[address][1] if address in labels else ""
-                text = fill_text(label or own, Scope(self.site, plans[address]))
-                menu.append(MenuItem(text or self.title(address), address, place))
-        return menu
+def _crumbs(facts: Facts) -> list[tuple[str, str]]:
+    """The title and address of each page above this one."""
+    address, root = facts.plan.first, facts.settings.root_of(facts.language.tag)
+    above = [address[: at + 1] for at, char in enumerate(address[:-1]) if char == "/"]
+    found = (
+        facts.page_for("/" + each.removeprefix(root)) for each in above if each.startswith(root)
+    )
+    return [(facts.title_of(page[0]), page[0]) for page in found if page and page[0] != address]
+
+
+def _caveats(facts: Facts, filled: Filled) -> list[Caveat]:
+    caveats: dict[str, Caveat] = {}
+    opening = filled.opens_with and facts.game(filled.opens_with).operator_id
+    with facts.unreviewed():
+        for game in map(facts.game, list(facts.priced)):
+            markets = facts.settings.excluded(game.excludes)
+            upper_bound = game.value("upper_bound") != UNSET
+            if markets or upper_bound:
+                operator = game.operator_id
+                caveat = Caveat(operator, game.name, markets, upper_bound, operator == opening)
+                caveats.setdefault(operator, caveat)
+    return list(caveats.values())
+
+
+def _todays_pages(presenter: Presenter, review: Review) -> list[tuple[str, str]]:
+    """Where the reader of a dated post can find today's figures."""
+    scope, facts = presenter.scope, presenter.scope.facts
+    keys = dict.fromkeys(change.operator for change in review.since)
+    with facts.unreviewed():
+        games = [facts.game(key) for key in keys if facts.ask("game", key)]
+        pages = [(game.name, address_of(scope, game)) for game in games]
+    return [(name, address) for name, address in pages if address]

@@ -6,8 +6,8 @@ from html import escape, unescape
 from urllib.parse import quote
 
 from generator.model.page import root_of
-from generator.model.settings import host_of, within
-from generator.render.scope import Site
+from generator.model.settings import Settings, host_of, within
+from generator.render.templates import Templates
 
 INSIDE = r"""(?:"[^"]*"|'[^']*'|[^'">])*"""
 TAG = re.compile(
@@ -19,8 +19,8 @@ URL_SAFE = "/%#?=&;:@+,!$'()*~"
 
 
 class Links:
-    def __init__(self, site: Site) -> None:
-        self.site, self.settings = site, site.content.settings
+    def __init__(self, settings: Settings, templates: Templates) -> None:
+        self.settings, self.templates = settings, templates
         # Nearly every tag is the layout's, and recurs on every page.
         self._relative = cache(self._make_relative)
         self._sponsored = cache(self._make_sponsored)
@@ -39,9 +39,7 @@ class Links:
             if name == "srcset":
                 moved = re.sub(r"(^|,\s*)/(?!/)", lambda start: start[1] + root, value)
             elif name in ("href", "src", "poster") and re.match(r"/(?![/\\])", value):
-                path, rest = re.fullmatch("([^#?]*)(.*)", value, re.DOTALL).groups()  # type: ignore[union-attr]
-                slash = "/" if self.site.has(path + "/") else ""
-                moved = root + quote(path[1:] + slash + rest, safe=URL_SAFE)
+                moved = root + quote(value[1:], safe=URL_SAFE)
             else:
                 return found[0]
             return f'{name}="{escape(moved)}"'
@@ -50,7 +48,7 @@ class Links:
 
     def _label(self, found: re.Match[str]) -> str:
         tag = self._sponsored(found[1])
-        return f"{tag}{found[2]}{self.site.templates.macro('paid_label')()}" if tag else found[0]
+        return f"{tag}{found[2]}{self.templates.macro('paid_label')()}" if tag else found[0]
 
     def _make_sponsored(self, tag: str) -> str | None:
         values = {each[1].lower(): _value(each) for each in reversed([*ATTRIBUTE.finditer(tag)])}

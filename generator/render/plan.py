@@ -2,102 +2,169 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from datetime import date
 from fractions import Fraction
 from itertools import product
 from urllib.parse import unquote
 
 from generator import formatting, limits
+from generator.blocks.scope import Scope
+from generator.expressions.evaluate import fill_text
+from generator.expressions.values import Subject, text_of
+from generator.facts.facts import Facts
+from generator.facts.site import Site
+from generator.languages.language import ENGLISH
 from generator.model.content import Content, PageFile
-from generator.model.operator import Operator
-from generator.model.page import NOT_FOUND, Plan
+from generator.model.figure import Figure, Kind
+from generator.model.game import USUAL_GAME
+from generator.model.page import NOT_FOUND, Member, Plan
 from generator.problems import InputError, Problem, quoted, reporting
 from generator.reading.addresses import slug
-from generator.render.expressions.evaluate import printed
-from generator.render.expressions.figures import Figure
-from generator.render.expressions.subjects import Subject
-from generator.render.fill import fill_text
-from generator.render.scope import Scope, Site, at_rtp
+from generator.reading.own_address import own_address
 
 FORBIDDEN = re.compile(r"""[\\<>:"|?*#%]|/\.|\./|\.$""")
 
 
-def plan_pages(site: Site, problems: list[Problem]) -> dict[str, Plan]:
-    plans: dict[str, Plan] = {}
-    taken: dict[str, PageFile] = {}
-    for file in site.content.pages:
+def is_held_back(file: PageFile, today: date) -> bool:
+    return file.draft or (file.published is not None and file.published > today)
+
+
+def plan_pages(site: Site, today: date, drafts: bool, problems: list[Problem]) -> list[Plan]:
+    """Every page, with those that are held back. Only `drafts` lets those give a tag a page."""
+    content = site.content
+    shown = [file for file in content.pages if drafts or not is_held_back(file, today)]
+    plans: list[Plan] = []
+    for file in content.pages:
+        held_back = is_held_back(file, today)
         with reporting(problems, file.place("each")):
-            for member in _members(site.content, file):
-                page = Scope(site, member)
-                address = _address(page, file.path or _own_path(file), "path", taken)
-                aliases = tuple(_address(page, each, "aliases", taken) for each in file.aliases)
-                plans[address] = member._replace(address=address, aliases=aliases)
-    return plans
+            members = _members(content, file, shown)
+            plans += [_placed(site, Plan(file, member=m, held_back=held_back)) for m in members]
+    # A draft may wait at the address of the page that it will replace.
+    waiting = [] if drafts else [plan for plan in plans if plan.held_back]
+    built = [plan for plan in plans if drafts or not plan.held_back]
+    return _without_clashes(_written_members(built), problems) + waiting
 
 
-def _members(content: Content, file: PageFile) -> Iterator[Plan]:
-    each = file.each
-    operators = list(content.operators.values()) if "operator" in each else [None]
-    rtps = content.settings.rtp_levels if "rtp" in each else (None,)
-    counts = [len((o or content.default_operator).rules.mines) for o in operators]
-    size = len(rtps) * (sum(counts) if "mines" in each else len(operators))
+def _members(content: Content, file: PageFile, shown: Sequence[PageFile]) -> Iterator[Member]:
+    each, settings = file.each, content.settings
+    if not each:
+        yield Member()
+        return
+    games = [Member()]
+    if "game" in each:
+        games = [Member(game=key) for key in content.games]
+    elif "operator" in each:
+        games = [Member(operator=key) for key in content.operators]
+    rtps = settings.rtp_levels if "rtp" in each else (None,)
+    tags = _tags(shown, file.language) if "tag" in each else [""]
+    authors = list(settings.authors) if "author" in each else [""]
+
+    def counts(member: Member) -> Sequence[int | None]:
+        if "mines" not in each:
+            return (None,)
+        key = member.game or member.operator or ("" if "rtp" in each else settings.default_operator)
+        return content.games[key].rules.mines if key else USUAL_GAME.rules.mines
+
+    size = len(rtps) * len(tags) * len(authors) * sum(len(counts(game)) for game in games)
     if size > limits.FAMILY_PAGES:
         cause = f"a family of {size:,} pages is over the limit of {limits.FAMILY_PAGES:,}"
         raise InputError(cause, "Drop one of the names from “each”.")
-    for listed, rtp in product(operators, rtps):
-        operator = _game(listed, rtp) or content.default_operator
-        for mines in operator.rules.mines if "mines" in each else (None,):
-            yield Plan(file, "", (), operator, mines, rtp)
+    for game, rtp, tag, author in product(games, rtps, tags, authors):
+        for mines in counts(game):
+            yield game._replace(mines=mines, rtp=rtp, tag=tag, author=author)
 
 
-def _game(operator: Operator | None, rtp: Fraction | None) -> Operator | None:
-    """In a family of RTPs the figures are those of the member's RTP."""
-    if rtp is None or (operator and operator.rules.rtp is None):
-        return operator
-    if operator is None:
-        return at_rtp(rtp)
-    if rtp == operator.rules.rtp:
-        return operator
-    return replace(operator, rules=replace(operator.rules, rtp=rtp, table={}), claims=())
+def _tags(files: Sequence[PageFile], language: str) -> list[str]:
+    """One spelling of each: tags that would share an address are one tag."""
+    tags = sorted(tag for file in files if file.language == language for tag in file.tags)
+    return list({slug(tag): tag for tag in reversed(tags) if slug(tag)}.values())[::-1]
+
+
+def _placed(site: Site, plan: Plan) -> Plan:
+    file = plan.file
+    root = site.content.settings.root_of(file.language)
+    address = _address(site, plan, file.path or _own_path(file), "path")
+    address = address if address.startswith(root) else root + address[1:]
+    aliases = tuple(_address(site, plan, each, "aliases") for each in file.aliases)
+    return plan._replace(address=address, aliases=aliases)
 
 
 def _own_path(file: PageFile) -> str:
-    parts = file.key.rpartition(".")[0].split("/")[1:]
-    parts = [".".join(filter(None, map(slug, part.split(".")))) for part in parts]
-    if not all(parts):
+    stem = file.own_stem
+    if file.slug:
+        folder = stem.removesuffix("/index").rpartition("/")[0] or "pages"
+        stem = f"{folder}/{file.slug.strip('/')}"
+    address = own_address(stem)
+    if not address:
         cause = "the file's name makes no address"
         raise InputError(cause, "Rename it, or give it a “path”.", file.place("path"))
-    if parts == ["404"]:
-        return NOT_FOUND
-    members = [f"{{{{ {name} }}}}" for name in dict.fromkeys(file.each)]
-    return "/".join(["", *(parts[:-1] if parts[-1] == "index" else parts), *members])
+    names = () if address == NOT_FOUND else dict.fromkeys(file.each)
+    return address + "".join(f"{{{{ {name} }}}}/" for name in names)
 
 
 def _in_address(value: object, source: str) -> str:
     match value:
-        case Subject(operator=Operator() as operator):
-            return operator.id
+        case Subject() if "id" in value.fields:
+            return str(value.field("id"))
         case Figure(value=Fraction() as exact, kind=kind):
-            return formatting.plain(exact * 100 if kind == "rate" else exact)
-    return slug(printed(value, source))
+            return formatting.plain(exact * 100 if kind is Kind.RATE else exact)
+    return slug(text_of(value, source, ENGLISH))
 
 
-def _address(page: Scope, written: str, key: str, taken: dict[str, PageFile]) -> str:
-    file = page.plan.file
+def _address(site: Site, plan: Plan, written: str, key: str) -> str:
     try:
-        address = tidy_address(fill_text(written, page, _in_address))
+        if "{{" in written:
+            written = fill_text(written, Scope(Facts(site, plan)), show=_in_address)
+        return tidy_address(written)
     except InputError as error:
-        raise InputError(error.cause, error.remedy, file.place(key)) from None
-    if (other := taken.get(address.casefold())) is not None:
+        raise InputError(error.cause, error.remedy, plan.file.place(key)) from None
+
+
+def _written_members(plans: list[Plan]) -> list[Plan]:
+    """A page written at the address of a family's member takes that member's place."""
+    written = {plan.address.casefold() for plan in plans if not plan.file.each}
+    members = {
+        p.address.casefold(): p.member
+        for p in plans
+        if p.file.each and p.address.casefold() in written
+    }
+    if not members:
+        return plans
+    kept = [
+        plan._replace(member=members.get(plan.address.casefold(), plan.member))
+        for plan in plans
+        if not (plan.file.each and plan.address.casefold() in members)
+    ]
+    # So does its translation, wherever that lives.
+    by_file = {plan.file.key: plan.member for plan in kept if not plan.file.each}
+    return [plan._replace(member=by_file.get(plan.file.original, plan.member)) for plan in kept]
+
+
+def _without_clashes(plans: list[Plan], problems: list[Problem]) -> list[Plan]:
+    taken: dict[str, PageFile] = {}
+    refused: set[str] = set()
+    kept = []
+    for plan in plans:
+        file = plan.file
+        for at, address in enumerate((plan.address, *plan.aliases)):
+            if (other := taken.get(address.casefold())) and file.key not in refused:
+                refused.add(file.key)
+                problems.append(_clash(file, other, address, "aliases" if at else "path"))
+            taken.setdefault(address.casefold(), file)
+        if file.key not in refused:
+            kept.append(plan)
+    return kept
+
+
+def _clash(file: PageFile, other: PageFile, address: str, key: str) -> Problem:
+    if other is file:
+        cause = f"this file gives the address {address} more than once"
+        remedy = "Put every name from “each” into its path and aliases, like {{ mines }}."
+    else:
         cause = f"{other.name} has the address {address} too, letter case aside"
         remedy = "Rename one file, or give it another “path”."
-        if other is file:
-            cause = f"this file gives the address {address} more than once"
-            remedy = "Put every name from “each” into its path and aliases, like {{ mines }}."
-        raise InputError(cause, remedy, file.place(key))
-    taken[address.casefold()] = file
-    return address
+    return Problem(file.place(key), cause, remedy)
 
 
 def tidy_address(text: str) -> str:
@@ -107,9 +174,8 @@ def tidy_address(text: str) -> str:
     path = re.sub("/+", "/", path if path.endswith((".html", ".htm")) else path + "/")
     if FORBIDDEN.search(path) or not path.isprintable():
         cause = f"{quoted(text)} is not an address within the site"
-        raise InputError(
-            cause, "Write it like /guides/mines/, without “..”, a host or punctuation."
-        )
+        remedy = "Write it like /guides/mines/, without “..”, a host or punctuation."
+        raise InputError(cause, remedy)
     longest = max(len(part.encode()) for part in path.split("/"))
     if longest > limits.ADDRESS_PART_BYTES or len(path) > 4 * limits.ADDRESS_PART_BYTES:
         raise InputError(f"the address {quoted(text)} is over the limit on length", "Shorten it.")

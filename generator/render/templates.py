@@ -1,11 +1,8 @@
-"""The Jinja templates: a publisher's own first, then the built-in ones."""
+"""Running the Jinja templates, in one language."""
 
-import os
 import traceback
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
-from functools import cache, cached_property, partial
-from pathlib import Path
+from functools import cache, partial
 from typing import Any
 
 from jinja2 import (
@@ -18,11 +15,11 @@ from jinja2 import (
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from generator import formatting
-from generator.locations import bundled
+from generator.languages.language import Language
 from generator.model.cache import Cache, digest
-from generator.problems import InputError, Place, nearest, quoted
-from generator.reading.text import read_bytes, read_text
+from generator.problems import InputError, Place, quoted
+from generator.render.template_files import TemplateFiles
+from generator.render.wording import Wording
 
 MACROS = "components/macros.html"
 
@@ -43,11 +40,10 @@ class _Compiled(BytecodeCache):
 
 
 class Templates:
-    def __init__(self, content_folder: Path, store: Cache) -> None:
-        own = Path(os.path.normpath(content_folder / ".." / "templates"))
-        self.folders = (own, bundled("templates"))
-        self._files: set[str] = set()
-        self.source, self.macro = cache(self._source), cache(self._macro)
+    def __init__(self, files: TemplateFiles, language: Language, store: Cache) -> None:
+        self.files, self.language = files, language
+        self.macro = cache(self._macro)
+        self._loaded: set[str] = set()
         self._jinja = Environment(
             loader=FunctionLoader(self._load),
             bytecode_cache=_Compiled(store),
@@ -58,42 +54,11 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
+        wording = Wording(language)
+        self._jinja.globals |= wording.functions
+        self._jinja.filters |= wording.filters | {"cells": self._cells}
         # Most table cells recur from page to page, so each is rendered once.
-        self._cell = cache(lambda entry: self.macro("cell")(*entry))
-        self._jinja.filters |= {"cells": self._cells, "day": formatting.day}
-        self._jinja.filters |= {"counted": formatting.counted, "span": formatting.span}
-        self._jinja.filters["dialled"] = formatting.dialled
-
-    @cached_property
-    def fingerprint(self) -> str:
-        """Changes when any template does."""
-        parts = []
-        for top in self.folders:
-            for folder, _, names in sorted(os.walk(top, followlinks=True)):
-                for path in (os.path.join(folder, name) for name in sorted(names)):
-                    with suppress(InputError):
-                        parts += [ascii(path), read_bytes(path).decode("latin-1")]
-        return digest(*parts).hex()
-
-    def path(self, name: str) -> Path | None:
-        found = (folder / name for folder in self.folders if ".." not in name.split("/"))
-        return next((path for path in found if os.path.isfile(path)), None)
-
-    def names(self, folder: str, suffix: str) -> list[str]:
-        files = (file for each in self.folders for file in (each / folder).glob(f"[!.#]*{suffix}"))
-        return sorted({f"{folder}/{file.name}" for file in files})
-
-    def _source(self, name: str) -> tuple[str, str]:
-        """A template's text, and its file's name."""
-        path = None if name.startswith("/") else self.path(name)
-        if path is None:
-            known = self.names(name.partition("/")[0], "")
-            remedy = nearest(name, known, "Create it under templates/.")
-            raise InputError(f"there is no template {quoted(name)}", remedy)
-        try:
-            return read_text(path, str(path)), str(path)
-        except InputError as error:
-            raise InputError(error.cause, error.remedy, error.place or Place(str(path))) from None
+        self._cell = cache(lambda cell: self.macro("cell")(*cell))
 
     def render(self, name: str, values: Mapping[str, object]) -> str:
         text: str = self._guarded(lambda: self._jinja.get_template(name).render(values))
@@ -103,7 +68,7 @@ class Templates:
         module = self._guarded(lambda: self._jinja.get_template(MACROS).module)
         if not hasattr(module, name):
             remedy = "Copy it from the built-in template of the same name."
-            place = Place(self.source(MACROS)[1])
+            place = Place(self.files.source(MACROS)[1])
             raise InputError(f"the macro {quoted(name)} is missing", remedy, place)
         return lambda *arguments: self._guarded(partial(getattr(module, name), *arguments))
 
@@ -111,25 +76,29 @@ class Templates:
         return Markup("".join(map(self._cell, row)))
 
     def _load(self, name: str) -> tuple[str, str, None]:
-        text, file = self.source(name)
-        self._files.add(file)
+        text, file = self.files.source(name)
+        self._loaded.add(file)
         return text, file, None
+
+    def place_in(self, frames: Iterable[traceback.FrameSummary]) -> Place | None:
+        """The line that a template was running: its last one that is not in a shared macro."""
+        places = [Place(f.filename, f.lineno or 1) for f in frames if f.filename in self._loaded]
+        own = [each for each in places if each.file.startswith(str(self.files.own))]
+        return next(reversed(own or places), None)
 
     def _guarded(self, run: Callable[[], Any]) -> Any:
         """A template is a program: whatever it raises is reported at its own line."""
         try:
             return run()
         except TemplateSyntaxError as error:
-            place = Place(error.filename or "templates", error.lineno)
+            at = Place(error.filename or "templates", error.lineno)
             cause = f"the template cannot be read ({error.message})"
-            raise InputError(cause, "Mend its Jinja syntax.", place) from None
+            raise InputError(cause, "Mend its Jinja syntax.", at) from None
         except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            own = [Place(f.filename, f.lineno or 1) for f in frames if f.filename in self._files]
+            place = self.place_in(traceback.extract_tb(error.__traceback__))
             if isinstance(error, InputError):
-                place_or_none = error.place or (own[-1] if own else None)
-                raise InputError(error.cause, error.remedy, place_or_none) from None
-            if not own:
+                raise InputError(error.cause, error.remedy, error.place or place) from None
+            if not place:
                 raise
             remedy = "Compare it with the built-in template of the same name."
-            raise InputError(f"the template failed ({error})", remedy, own[-1]) from None
+            raise InputError(f"the template failed ({error})", remedy, place) from None

@@ -7,11 +7,13 @@ from collections.abc import Iterator, Sequence
 from generator.model.review import FileReview
 from generator.problems import one_line
 
+NEVER = "never"
 NO_ENTRY = "no ledger entry: judged by its date alone"
 
 
 def _remarks(file: FileReview) -> Iterator[str]:
     yield from map(str, file.review.changes)
+    yield from (f"since this post: {change}" for change in file.review.since)
     if not file.review.in_ledger:
         yield NO_ENTRY
 
@@ -25,7 +27,9 @@ def as_text(files: Sequence[FileReview]) -> str:
     lines = ["due         reviewed    status    page"]
     for file in files:
         review = file.review
-        lines.append(f"{review.due}  {review.last_reviewed}  {review.status:8}  {file.source}")
+        lines.append(
+            f"{review.due or NEVER!s:10}  {review.last_reviewed}  {review.status:8}  {file.source}"
+        )
         lines += [f"{'':36}{remark}" for remark in _remarks(file)]
     if old := _old_sources(files):
         lines += ["", "Sources older than the review interval:", *(f"  {each}" for each in old)]
@@ -41,6 +45,7 @@ def as_json(files: Sequence[FileReview]) -> str:
             "status": file.review.status,
             "in_ledger": file.review.in_ledger,
             "changes": [change._asdict() for change in file.review.changes],
+            "since": [change._asdict() for change in file.review.since],
             "old_sources": [source._asdict() for source in file.old_sources],
         }
         for file in files
@@ -53,7 +58,13 @@ def as_markdown(files: Sequence[FileReview]) -> str:
     for file in files:
         review = file.review
         remarks = "<br>".join(map(_code, _remarks(file)))
-        cells = (_code(file.source), review.status, review.last_reviewed, review.due, remarks)
+        cells = (
+            _code(file.source),
+            review.status,
+            review.last_reviewed,
+            review.due or NEVER,
+            remarks,
+        )
         lines.append("| " + " | ".join(str(cell).replace("|", "\\|") for cell in cells) + " |")
     if old := _old_sources(files):
         lines += ["", "Sources older than the review interval:", ""]

@@ -1,88 +1,110 @@
 """How a page, and the file that makes it, stand with their review."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from generator.model.content import Content, PageFile
-from generator.model.operator import RULE_NAMES
-from generator.model.review import Change, FileReview, OldSource, Reads, Recorded, Review, Status
-from generator.problems import Place, Problem
+from generator.model.ledger import Stamp
+from generator.model.page import Reviewed
+from generator.model.review import (
+    Change,
+    FileReview,
+    How,
+    OldSource,
+    Reads,
+    Review,
+    Status,
+    Untrue,
+)
+from generator.reviews.changes import changes, joined_lists, original_text
 
 DUE_SOON = timedelta(14)
-TIME_ZONES = timedelta(1)  # a publisher's own date may be a day ahead of UTC
+ADDRESSES_KEPT = 5
 
 
-class Member(NamedTuple):
-    title: str
-    address: str
-    reads: Reads
+def due_date(file: PageFile) -> date | None:
+    return file.review_in and file.review_in.after(file.last_reviewed)
 
 
-def review_page(content: Content, file: PageFile, reads: Reads, today: date) -> Review:
-    due = (file.review_in or content.settings.review_in).after(file.last_reviewed)
-    recorded = content.ledger.get(file.key)
-    changes = () if recorded is None else tuple(_changes(content, recorded, reads))
-    status: Status = "ok"
-    if changes:
-        status = "changed"
-    elif today >= due - DUE_SOON:
-        status = "overdue" if today > due else "due-soon"
-    return Review(file.last_reviewed, due, status, changes, recorded is not None)
+def status_by_date(file: PageFile, today: date) -> Status:
+    """The only way in which today's date reaches a page."""
+    due = due_date(file)
+    if due is None or today < due - DUE_SOON:
+        return "ok"
+    return "overdue" if today > due else "due-soon"
 
 
-def review_file(
-    content: Content, file: PageFile, members: Sequence[Member], today: date
+def review_page(
+    content: Content,
+    file: PageFile,
+    stamp: Stamp | None,
+    reads: Reads,
+    untrue: Iterable[Untrue],
+    today: date,
+) -> Review:
+    found = list(changes(content, stamp, reads, file.language)) if stamp else []
+    since: list[Change] = []
+    if stamp and file.review_in is None:
+        # A post shows its stamp's figures, so only what the stamp lacks is unreviewed.
+        since = [each for each in found if each.how is not How.NEW]
+        since += joined_lists(content, stamp, reads)
+        found = [each for each in found if each.how is How.NEW]
+    if stamp and stamp.original != original_text(content, file) != "":
+        found.append(Change(file.original, file.original, how=How.ORIGINAL))
+    found += (Change("", "", each.condition, "", each.sides, How.UNTRUE) for each in untrue)
+    status = "changed" if found else status_by_date(file, today)
+    in_ledger = stamp is not None
+    return Review(file.last_reviewed, due_date(file), status, tuple(found), in_ledger, tuple(since))
+
+
+def review_files(
+    content: Content, stamps: Mapping[str, Stamp], pages: Iterable[Reviewed], today: date
+) -> list[FileReview]:
+    """In order of their due dates, with the dated posts last."""
+    by_file: dict[str, list[Reviewed]] = {}
+    for page in pages:
+        by_file.setdefault(page.key, []).append(page)
+    reviews = [
+        _review_file(content, content.files[key], key in stamps, members, today)
+        for key, members in by_file.items()
+    ]
+    return sorted(reviews, key=lambda each: (each.review.due or date.max, each.key))
+
+
+def _review_file(
+    content: Content, file: PageFile, stamped: bool, pages: Sequence[Reviewed], today: date
 ) -> FileReview:
     reads: dict[str, frozenset[str]] = {}
-    for member in members:
-        for key, rules in member.reads.items():
-            reads[key] = reads.get(key, rules) | rules
-    old = dict.fromkeys(
-        OldSource(content.operators[key].name, source.title, source.read_on)
-        for key, rules in reads.items()
-        for rule in sorted(rules)
-        for source in content.operators[key].supporting(rule)
-        if source.read_on and file.review_in and file.review_in.after(source.read_on) < today
-    )
-    first = members[0] if members else Member(file.key, "/", {})
-    review = review_page(content, file, reads, today)
+    for page in pages:
+        for subject, names in page.reads.items():
+            reads[subject] = reads.get(subject, names) | names
+    found = tuple(dict.fromkeys(change for page in pages for change in page.review.changes))
+    status = "changed" if found else status_by_date(file, today)
+    since = pages[0].review.since
     return FileReview(
-        file.name, file.key, *first[:2], len(members), review, tuple(sorted(reads)), tuple(old)
+        file.name,
+        file.key,
+        pages[0].title,
+        pages[0].address,
+        len(pages),
+        Review(file.last_reviewed, due_date(file), status, found, stamped, since),
+        reads,
+        _old_sources(content, file, reads, today),
+        tuple(dict.fromkeys(each for page in pages for each in page.untrue)),
+        tuple(page.address for page in pages[:ADDRESSES_KEPT]),
+        file.language,
     )
 
 
-def _changes(content: Content, recorded: Recorded, reads: Reads) -> Iterator[Change]:
-    for key in sorted(reads):
-        operator, then = content.operators[key], recorded.get(key)
-        if then is None:
-            yield Change(key, operator.name)
-        elif then != operator.values:
-            for rule in RULE_NAMES:
-                now = operator.values[rule]
-                if rule in reads[key] and then.get(rule, now) != now:
-                    yield Change(key, operator.name, rule, then[rule], now)
-
-
-def review_problems(content: Content, reviews: Sequence[FileReview], today: date) -> list[Problem]:
-    problems = []
-    files = {file.key: file for file in content.pages}
-    dates: list[tuple[date | None, Place]] = []
-    for each in reviews:
-        file, review = files[each.key], each.review
-        place = file.place("last_reviewed")
-        remedy = f"Review it, then run “mines-odds stamp {each.source}”."
-        if review.status == "changed":
-            cause = f"changed since its review: {'; '.join(map(str, review.changes[:5]))}"
-            problems.append(Problem(place, cause, remedy, "warning"))
-        elif review.status == "overdue":
-            problems.append(
-                Problem(place, f"overdue: it was due on {review.due}", remedy, "warning")
-            )
-        dates += [(file.last_reviewed, place), (file.published, file.place("published"))]
-    dates += [(s.read_on, s.place) for o in content.operators.values() for s in o.sources]
-    return problems + [
-        Problem(place, f"{day} is in the future", "Give the day on which it happened.", "warning")
-        for day, place in dates
-        if day and day > today + TIME_ZONES
-    ]
+def _old_sources(
+    content: Content, file: PageFile, reads: Reads, today: date
+) -> tuple[OldSource, ...]:
+    games = (content.games[key] for key in reads if key in content.games)
+    old = (
+        OldSource(content.operators[game.operator_id].name, source.title, source.read_on)
+        for game in games
+        for source in game.sources
+        if source.read_on and file.review_in and file.review_in.after(source.read_on) < today
+        if any(source.supports.get(rule) == game.values.get(rule, "") for rule in reads[game.key])
+    )
+    return tuple(dict.fromkeys(old))

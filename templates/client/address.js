@@ -3,29 +3,58 @@ import { all } from "./dom.js";
 
 /** @typedef {Record<string, string>} Texts */
 
-export const CARRIED = ["operator", "rtp", "rounding", "tiles", "mines", "picks", "bet"];
+const GAME = ["operator", "rtp", "rounding", "tiles"];
+export const CARRIED = [...GAME, "mines", "picks", "bet"];
+
+/** Undoes what mail and chat programs do to a link. @type {(text: string) => string} */
+const repaired = (text) => {
+  const decoded = text.includes("=") ? text : text.replace(/%(25)?3D/gi, "=");
+  return decoded.replace(/(&|%26)(amp(;|%3B))*/gi, "&");
+};
+
+/** The fragment, if it holds a state and not a heading's anchor. */
+export const stateIn = (/** @type {string} */ url) => {
+  const text = repaired(new URL(url).hash.slice(1));
+  return text.includes("=") ? text : "";
+};
 
 /** @type {() => Texts} */
 export const readAddress = () =>
   Object.fromEntries(
-    new URLSearchParams(location.hash.includes("=") ? location.hash.slice(1) : location.search),
+    new URLSearchParams(stateIn(location.href) || repaired(location.search.slice(1))),
   );
 
 /** @type {(texts: Texts, keys: string[]) => string} */
 export const fragment = (texts, keys) =>
   `${new URLSearchParams(keys.filter((key) => texts[key]).map((key) => [key, texts[key]]))}`;
 
-/** A page about one game or one mine count keeps its own. @type {(texts: Texts) => void} */
-export const carry = (texts) => {
+/** Each link as its page was written, before any state was added. @type {WeakMap<Element, string>} */
+const written = new WeakMap();
+
+/** A page about one game or one mine count keeps its own. @type {(path: string) => string[]} */
+const keptBy = (path) => {
+  if (/\/(operators|rtp)\/[^/]+\/$/.test(path)) return GAME;
+  return /\/mines\/\d+\/$/.test(path) ? ["mines", "picks"] : [];
+};
+
+/**
+ * Adds the reader's choices to each link that asks for them. One to a heading is left as it is.
+ * @param {Texts} texts
+ * @param {string} [whole] All of a tool's state, for a link to the same page in another language.
+ */
+export const carry = (texts, whole = stateIn(location.href)) => {
   for (const link of all(document, "a[data-carry]")) {
-    const path = link.getAttribute("href")?.split("#")[0] ?? "";
-    const own = /\/(operators|rtp)\/[^/]+\/$/.test(path)
-      ? CARRIED.slice(0, 4)
-      : CARRIED.slice(4, /\/mines\/\d+\/$/.test(path) ? 6 : 4);
-    const state = fragment(
+    if (!written.has(link)) written.set(link, link.getAttribute("href") ?? "");
+    const [path, ownFragment = ""] = (written.get(link) ?? "").split("#");
+    if (ownFragment && !ownFragment.includes("=")) continue;
+    const own = Object.fromEntries(new URLSearchParams(ownFragment));
+    const kept = [...keptBy(path), ...Object.keys(own), ...(own.operator || own.rtp ? GAME : [])];
+    const added = fragment(
       texts,
-      CARRIED.filter((key) => !own.includes(key)),
+      CARRIED.filter((key) => !kept.includes(key)),
     );
+    const parts = link.dataset.carry === "all" ? [whole] : [ownFragment, added];
+    const state = parts.filter(Boolean).join("&");
     link.setAttribute("href", state ? `${path}#${state}` : path);
   }
 };

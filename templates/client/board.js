@@ -2,8 +2,8 @@
 /** @import { View } from "./dom.js" */
 /** @import { State } from "./state.js" */
 import { all, attribute, one } from "./dom.js";
-import { aligned, fromColumns, marks, multiplierEntry } from "./entries.js";
-import { chanceText, equals, grouped, oneIn, timesText } from "./format.js";
+import { chanceColumn, fromColumns, linedUp, marks, multiplierEntry } from "./entries.js";
+import { equals, grouped, oneIn, oneInPlaces, timesText } from "./format.js";
 import { cellOf, ladderOf, nextTile, range, rtpOf } from "./odds.js";
 import { decadesFor, point } from "./plot.js";
 import { approximate, ONE, over, tenTo } from "./ratio.js";
@@ -36,13 +36,11 @@ export const drawLadder = ({ rules, cell: { mines, picks, chance } }, root) => {
   const rows = fromColumns([
     cells.map((cell) => [cell.picks]),
     cells.map((cell) => multiplierEntry(rules, cell)),
-    aligned(cells.map((cell) => chanceText(cell.chance))),
-    aligned(
-      cells.map((cell) => (cell.picks > picks ? chanceText(over(cell.chance, chance)) : "—")),
-    ),
-    aligned(cells.map((cell) => oneIn(cell.chance))),
+    chanceColumn(cells.map((cell) => cell.chance)),
+    chanceColumn(cells.map((cell) => (cell.picks > picks ? over(cell.chance, chance) : undefined))),
+    linedUp(cells.map((cell) => [oneIn(cell.chance), oneInPlaces(cell.chance)])),
     cells.map((cell) => [timesText(over(ONE, cell.chance))]),
-    aligned(cells.map((cell) => chanceText(nextTile(rules.tiles, mines, cell.picks)))),
+    chanceColumn(cells.map((cell) => nextTile(rules.tiles, mines, cell.picks))),
   ]);
   drawRows(one(root, "tbody"), rows);
   all(root, "tbody tr").forEach((row, at) => {

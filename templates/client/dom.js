@@ -1,6 +1,9 @@
 // Putting figures into markup. The words around them are the templates'.
+import { grouped } from "./format.js";
+import { pluralForm } from "./language.js";
 
-/** @typedef {Record<string, string | number | boolean | undefined>} View */
+/** @typedef {{ sign: string, digits: string }} Gain */
+/** A number is a count. @typedef {Record<string, string | number | boolean | Gain | undefined>} View */
 
 /** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
 export const all = (root, selector) => [
@@ -13,7 +16,7 @@ export const one = (root, selector) => all(root, selector)[0];
 /** @type {(root: ParentNode, selector: string) => HTMLInputElement[]} */
 export const controls = (root, selector) => /** @type {HTMLInputElement[]} */ (all(root, selector));
 
-/** @type {(node: Element, name: string, value?: string | number | boolean) => void} */
+/** @type {(node: Element, name: string, value?: View[string]) => void} */
 export const attribute = (node, name, value) => {
   if (value === undefined || value === "") node.removeAttribute(name);
   else if (node.getAttribute(name) !== `${value}`) node.setAttribute(name, `${value}`);
@@ -24,18 +27,24 @@ const write = (node, text) => {
   if (node.textContent !== text) node.textContent = text;
 };
 
+/** @type {(value: View[string], slot: DOMStringMap) => string} */
+const printed = (value, { empty, forms, one: singular, many, money }) => {
+  if (money && typeof value === "object") return value.sign + money.split("#").join(value.digits);
+  const text = typeof value === "number" ? grouped(value) : `${value ?? empty ?? ""}`;
+  if (!forms && !many) return text;
+  const phrases = forms?.split("|") ?? [`{count} ${singular}`, `{count} ${many}`];
+  const form = forms ? pluralForm(Number(value)) : Number(Number(value) !== 1);
+  return phrases[Math.min(form, phrases.length - 1)].replace("{count}", text);
+};
+
 /** Fills every slot, path and condition: see components/macros.html. */
 export const fill = (/** @type {ParentNode} */ root, /** @type {View} */ view) => {
   for (const node of all(root, "[data-slot],[data-figure],[data-when],[data-path]")) {
-    const { slot, figure, when, path, empty, one: single, many } = node.dataset;
+    const { slot, figure, when, path } = node.dataset;
     const value = view[slot ?? figure ?? path ?? when?.replace("!", "") ?? ""];
-    if (when) node.hidden = !value !== (when[0] === "!");
-    else if (path) attribute(node, "d", value || "M0 0");
-    else
-      write(
-        node,
-        `${value ?? empty ?? ""}${many ? ` ${+(value ?? 0) === 1 ? single : many}` : ""}`,
-      );
+    if (when) node.hidden = when.startsWith("!") ? !!value : !value;
+    else if (path) attribute(node, "d", `${value || "M0 0"}`);
+    else write(node, printed(value, node.dataset));
   }
 };
 

@@ -1,17 +1,26 @@
 // Keeping a tool's controls, its answer and the address in step with one state.
 /** @import { Texts } from "./address.js" */
 /** @import { View } from "./dom.js" */
+/** @import { Change } from "./fields.js" */
 /** @import { Rules } from "./odds.js" */
 /** @import { State } from "./state.js" */
 /** @import { Reader } from "./typed.js" */
-import { CARRIED, carry, fragment, readAddress } from "./address.js";
-import { all, announcer, attribute, controls, fill, one } from "./dom.js";
+import { CARRIED, carry, fragment, readAddress, stateIn } from "./address.js";
+import { all, announcer, fill, one } from "./dom.js";
+import { wireFields } from "./fields.js";
 import { flushAddress, writeAddress } from "./history.js";
-import { offers } from "./odds.js";
-import { apply, naming } from "./state.js";
+import { apply, figuresOf } from "./state.js";
 
 /** @typedef {{ operators: Rules[], preset: Texts }} Settings */
-/** @typedef {(changes?: Texts, source?: EventTarget | null) => void} Change */
+
+/** Whether the fragment was cut short or garbled. @type {(keys: string[]) => boolean} */
+const isDamaged = (keys) => {
+  const state = stateIn(location.href);
+  const anchor = location.hash.slice(1);
+  if (!state)
+    return !!anchor && keys.some((key) => key.startsWith(anchor)) && !one(document, `#${anchor}`);
+  return state.split("&").some((part) => part && !keys.some((key) => part.startsWith(`${key}=`)));
+};
 
 /**
  * @param {HTMLElement} root
@@ -20,97 +29,76 @@ import { apply, naming } from "./state.js";
  * @param {Record<string, Reader>} [readers]
  * @returns {Change} With no changes, it only renders again.
  */
-export const connect = (root, { operators, preset }, render, readers = {}) => {
-  const fields = controls(root, "[name]:not([data-own]),[data-sets]");
-  const nameOf = (/** @type {HTMLInputElement} */ field) => field.dataset.sets ?? field.name;
+export const connect = (root, { operators, preset: { base, ...given } }, render, readers = {}) => {
+  // `base` is the game of a page that shows it at another RTP.
+  const preset = { ...given, operator: base ?? given.operator };
+  const keys = [
+    ...new Set(["mines", "picks", ...CARRIED, ...Object.keys({ ...preset, ...readers })]),
+  ];
   const ownsAddress = root === one(document, ".tool");
   const announce = announcer(root);
-  let state = apply(preset, {}, operators, readers);
+  /** A disabled fieldset holds the inputs still, as during a round. */
+  const isHeld = () => one(root, "fieldset:disabled");
+  /** @type {State} */
+  let state;
   /** @type {View} */
   let view;
-  /** @type {Texts} */
-  let shared;
+  let address = "";
 
-  /** The field that is being typed in is left alone. @type {(source?: unknown) => void} */
-  const showInputs = (source) => {
-    const { rules, texts, notes, cell } = state;
-    for (const field of fields) {
-      const name = nameOf(field);
-      if (field.dataset.sets) {
-        field.min = `${name === "mines" ? rules.least : 0}`;
-        field.max = `${name === "mines" ? rules.most : rules.tiles - cell.mines}`;
-      }
-      if (field !== source) field.value = name === "rtp" ? rules.rtp : texts[name];
-      attribute(field, "aria-invalid", (field === source && notes[`${name}-bad`]) || "");
+  /** @type {(before: Texts, changes: Texts) => void} */
+  const advance = (before, changes) => {
+    state = apply(before, changes, operators, readers);
+    // Nothing is said of an input that this tool passes on and does not show.
+    const shown = [...fields.names, ...Object.keys(readers)];
+    for (const note in state.notes) {
+      if (!shown.some((name) => note.startsWith(`${name}-`))) state.notes[note] = false;
     }
   };
 
   const showAnswer = () => {
-    const { texts } = state;
-    view = { ...naming(state), ...state.notes, ...render(state) };
+    const { texts, rules } = state;
+    view = { ...figuresOf(state), ...state.notes, ...render(state) };
     fill(root, view);
-    shared = texts.operator ? { ...texts, rtp: "", rounding: "", tiles: "" } : texts;
-    if (ownsAddress) carry(shared);
+    const rtp = rules.typed ? texts.rtp : "";
+    const shared = texts.operator ? { ...texts, rtp, rounding: "", tiles: "" } : texts;
+    address = fragment(shared, keys);
+    root.dispatchEvent(new CustomEvent("state", { detail: state }));
+    if (!ownsAddress) return;
+    carry(shared, address);
+    if (!one(root, "[data-when=excluded]")) return;
+    for (const caveat of all(document, "[data-caveat]")) {
+      caveat.hidden = caveat.dataset.caveat === (rules.brand ?? rules.id);
+    }
   };
-
-  const address = () =>
-    fragment(shared, [...new Set(["mines", "picks", ...CARRIED, ...Object.keys(preset)])]);
 
   /** @type {Change} */
   const change = (changes, source) => {
     if (changes) {
-      // A disabled fieldset holds the inputs still, as during a round.
-      const held = one(root, "fieldset:disabled");
-      if (!held) state = apply(state.texts, changes, operators, readers);
-      showInputs(held ? null : source);
+      if (!isHeld()) advance(state.texts, changes);
+      fields.show(isHeld() ? null : source);
     }
     showAnswer();
     announce();
-    if (changes && ownsAddress) writeAddress(address());
+    if (changes && ownsAddress) writeAddress(address);
   };
 
-  /** @type {() => Texts} */
-  const fromAddress = () => {
-    const found = ownsAddress ? readAddress() : {};
-    return found.rtp ? { rounding: "half-up", tiles: "25", ...found } : found;
-  };
+  const fields = wireFields(root, operators, () => state, change);
 
   const restore = () => {
-    if (!one(root, "fieldset:disabled")) state = apply(preset, fromAddress(), operators, readers);
-    showInputs();
+    if (!state || !isHeld()) {
+      const found = ownsAddress ? readAddress() : {};
+      const usual = found.rtp && !found.operator ? { rounding: "half-up", tiles: "25" } : {};
+      advance(preset, Object.assign({}, usual, found));
+      state.notes["link-damaged"] = ownsAddress && isDamaged(keys);
+    }
+    fields.show();
     showAnswer();
   };
 
-  /** @type {(field: HTMLInputElement, by: number) => void} */
-  const step = ({ name }, by) => {
-    const { mines, picks } = state.cell;
-    const room =
-      name === "mines"
-        ? offers(state.rules, mines + by, 0)
-        : offers(state.rules, mines, picks + by);
-    change({ [name]: `${+state.texts[name] + (room ? by : 0)}` });
-  };
-
-  for (const field of fields) {
-    field.oninput = () => change({ [nameOf(field)]: field.value }, field);
-  }
-  for (const stepper of all(root, ".stepper")) {
-    const [field] = controls(stepper, "input");
-    for (const button of all(stepper, "[data-step]")) {
-      button.onclick = () => step(field, Number(button.dataset.step));
-    }
-    field.onkeydown = (event) => {
-      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-      if (by) {
-        event.preventDefault();
-        step(field, by);
-      }
-    };
-  }
   for (const button of all(root, "[data-copy]")) {
     button.onclick = async () => {
       let outcome = "copied";
-      writeAddress(address());
+      writeAddress(address);
       flushAddress();
       try {
         await navigator.clipboard.writeText(location.href);
@@ -121,14 +109,14 @@ export const connect = (root, { operators, preset }, render, readers = {}) => {
       announce();
     };
   }
-  addEventListener("hashchange", () => {
-    // A heading's anchor is not a state.
-    if (!ownsAddress || /^#[^=]+$/.test(location.hash)) return;
+  addEventListener("hashchange", ({ newURL }) => {
+    const isAnchor = new URL(newURL).hash && !stateIn(newURL);
+    if (!ownsAddress || isAnchor) return;
     restore();
     announce();
   });
   // A browser puts back its own idea of the fields after the script has run.
-  addEventListener("pageshow", () => showInputs(document.activeElement));
+  addEventListener("pageshow", () => fields.show(document.activeElement));
   restore();
   return change;
 };

@@ -3,10 +3,12 @@
 /** @import { Cell } from "./odds.js" */
 /** @import { State } from "./state.js" */
 /** @import { Entry } from "./table.js" */
+/** @import { Wire } from "./tracking.js" */
 import { all, attribute, controls, one } from "./dom.js";
 import { marks, multiplierEntry } from "./entries.js";
-import { chanceText, fixed } from "./format.js";
-import { cellOf, offers, range } from "./odds.js";
+import { chanceText, inFull } from "./format.js";
+import { onArrows } from "./keys.js";
+import { cellOf, mineCounts, offers, range } from "./odds.js";
 import { payout } from "./payout.js";
 import { drawColumns, drawRows } from "./table.js";
 
@@ -15,10 +17,12 @@ const SHADES = [2n, 10n, 100n, 10000n];
 /** @type {Follower} */
 export const drawMatrix = (state, root) => {
   const { rules, cell: chosen } = state;
-  const sample = root.dataset.sample?.split(",").map(Number);
-  const wanted = (/** @type {number} */ count) => !sample || sample.includes(count);
-  const counts = range(rules.least, rules.most).filter((n) => wanted(n) || n === rules.least);
-  const columns = range(1, rules.tiles - rules.least).filter(wanted);
+  const listIn = (/** @type {string | undefined} */ text) => text?.split(",").map(Number);
+  const sample = listIn(root.dataset.sample);
+  const sampleMines = listIn(root.dataset.sampleMines) ?? (sample && [...sample, rules.least]);
+  const counts = mineCounts(rules).filter((mines) => sampleMines?.includes(mines) ?? true);
+  const mostPicks = rules.tiles - (counts[0] ?? rules.least);
+  const columns = range(1, mostPicks).filter((picks) => sample?.includes(picks) ?? true);
   const mode = rules.rtp ? (controls(root, ":checked")[0]?.value ?? "multiplier") : "chance";
   /** @type {Cell[]} */
   const cells = [];
@@ -34,7 +38,7 @@ export const drawMatrix = (state, root) => {
     cells.push(cell);
     const [text, mark, real] = multiplierEntry(rules, cell);
     return [
-      mode === "payout" ? fixed(payout(state, price), state.places) : text,
+      mode === "payout" ? inFull(payout(state, price), state.places) : text,
       `${classes} ${mark}`.trim(),
       [sample && chanceText(chance), real].filter(Boolean).join(" · "),
     ];
@@ -54,7 +58,36 @@ export const placeStop = ({ rules, cell: { mines, picks } }, table) => {
     attribute(node, "tabindex");
     attribute(node, "aria-selected");
   }
-  const stop = all(table, "tbody tr")[mines - rules.least].children[picks || 1];
+  const stop = all(table, "tbody tr")[mineCounts(rules).indexOf(mines)].children[picks || 1];
   attribute(stop, "tabindex", 0);
   attribute(stop, "aria-selected", picks > 0);
+};
+
+/** A cell can be chosen by a tap and, in the full table, by the arrow keys. @type {Wire} */
+export const wireMatrix = (block, tool, current, go) => {
+  const table = one(block, "table");
+  /** What lies above may grow or shrink, and the table must not move under the finger. */
+  const goInPlace = (/** @type {number} */ mines, /** @type {number} */ picks) => {
+    const { top } = table.getBoundingClientRect();
+    go(mines, picks);
+    scrollBy(0, table.getBoundingClientRect().top - top);
+  };
+  table.onclick = ({ target }) => {
+    const cell = /** @type {Element} */ (target).closest("td");
+    if (!cell) return;
+    const mines = Number(cell.parentNode?.firstChild?.textContent);
+    goInPlace(mines, Number(all(table, "thead th")[cell.cellIndex].textContent));
+    cell.focus({ preventScroll: true });
+  };
+  if (block.dataset.sample) return;
+
+  attribute(table, "role", "grid");
+  attribute(one(block, ".frame"), "tabindex");
+  placeStop(current(), table);
+  tool.addEventListener("state", () => placeStop(current(), table));
+  onArrows(table, (across, down) => {
+    const { rules, cell } = current();
+    const counts = mineCounts(rules);
+    goInPlace(counts[counts.indexOf(cell.mines) + down], Math.max(cell.picks + across, 1));
+  });
 };

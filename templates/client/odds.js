@@ -17,8 +17,18 @@ import { compare, decimal, HUNDRED, ONE, over, ratio, rounded } from "./ratio.js
  * @property {string} [cap]
  * @property {Record<string, string>} [table]
  * @property {string} [excluded]
+ * @property {number[]} [counts] Its mines, where they are not every count from least to most.
+ * @property {string} [brand] Its operator's id, where that has several games.
+ * @property {string} [game] Its name among them.
+ * @property {string} [payoutRounding]
+ * @property {string} [payoutDecimals]
+ * @property {string} [maxWin]
+ * @property {string} [statedLimit] One in another currency, which is not applied.
+ * @property {boolean} [upperBound]
+ * @property {boolean} [reference] A yardstick that nobody runs.
+ * @property {boolean} [typed] Its RTP is the reader's.
  */
-/** @typedef {{ shown: Ratio, paid: Ratio, mark: string }} Price */
+/** With no pick, a price is `free` of risk. @typedef {{ shown: Ratio, paid: Ratio, mark: string, free?: boolean }} Price */
 /** @typedef {{ mines: number, picks: number, chance: Ratio, price?: Price }} Cell */
 
 /** The whole numbers from `first` to `last`. @type {(first: number, last: number) => number[]} */
@@ -47,9 +57,23 @@ export const nextTile = (tiles, mines, picks) => ratio(tiles - mines - picks, ti
 /** @type {(rules: Rules) => Ratio} */
 export const rtpOf = (rules) => over(decimal(rules.rtp), HUNDRED);
 
+/** @type {(rules: Rules) => number[]} */
+export const mineCounts = (rules) => rules.counts ?? range(rules.least, rules.most);
+
+/** @type {(rules: Rules, mines: number) => number} */
+export const nearestMines = (rules, mines) =>
+  mineCounts(rules).reduce((best, count) =>
+    Math.abs(count - mines) < Math.abs(best - mines) ? count : best,
+  );
+
 /** @type {(rules: Rules, mines: number, picks: number) => boolean} */
-export const offers = (rules, mines, picks) =>
-  mines >= rules.least && mines <= rules.most && picks >= 0 && picks <= rules.tiles - mines;
+export const offers = (rules, mines, picks) => {
+  const hasMines = rules.counts?.includes(mines) ?? (mines >= rules.least && mines <= rules.most);
+  return hasMines && picks >= 0 && picks <= rules.tiles - mines;
+};
+
+/** @type {Price} */
+const NOTHING_RISKED = { shown: ONE, paid: ONE, mark: "", free: true };
 
 /** @type {(rules: Rules, chance: Ratio, written?: string) => Price} */
 const priceOf = (rules, chance, written) => {
@@ -70,7 +94,7 @@ export const cellOf = (rules, mines, picks) => {
   const chance = chanceOf(rules.tiles, mines, picks);
   if (!rules.rtp) return { mines, picks, chance };
   const written = rules.table?.[`${mines},${picks}`];
-  const price = picks ? priceOf(rules, chance, written) : { shown: ONE, paid: ONE, mark: "" };
+  const price = picks ? priceOf(rules, chance, written) : NOTHING_RISKED;
   return { mines, picks, chance, price };
 };
 

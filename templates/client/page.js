@@ -1,8 +1,18 @@
-// What every page does: pass the reader's choices on, and notice that its review has lapsed.
-import { carry, readAddress } from "./address.js";
+// What every page does: keep and pass on the reader's choices, and notice that a review has lapsed.
+import { carry, readAddress, stateIn } from "./address.js";
 import { all } from "./dom.js";
 
 carry(readAddress());
-for (const notice of all(document, "[data-due]")) {
-  if (new Date().toISOString().slice(0, 10) > (notice.dataset.due ?? "")) notice.hidden = false;
+
+// A link to a heading has done its job once the page has scrolled, so the state goes back.
+addEventListener("hashchange", ({ oldURL, newURL }) => {
+  if (stateIn(oldURL) && new URL(newURL).hash && !stateIn(newURL)) {
+    history.replaceState(null, "", oldURL);
+  }
+});
+
+const today = new Date().toISOString().slice(0, 10);
+for (const node of all(document, "[data-due],[data-until]")) {
+  const { due, until } = node.dataset;
+  if (today > (due ?? until ?? "")) node.hidden = !due;
 }

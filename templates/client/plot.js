@@ -1,4 +1,4 @@
-// The geometry that every chart shares with generator/render/blocks/plot.py.
+// The geometry that every chart shares with generator/blocks/plot.py.
 
 /** Across and up, each from 0 to 1. @typedef {[number, number]} Point */
 

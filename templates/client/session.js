@@ -9,6 +9,7 @@ import { aligned, fromColumns } from "./entries.js";
 import { connect } from "./form.js";
 import { chanceText, fixed, grouped, money, signed } from "./format.js";
 import { range } from "./odds.js";
+import { winnings } from "./payout.js";
 import { stems } from "./plot.js";
 import { minus, ONE, over, ratio, times } from "./ratio.js";
 import { drawRows } from "./table.js";
@@ -65,15 +66,18 @@ const picture = (chances, breakEven, net, between) => {
 };
 
 /** @type {(state: State) => [View, Entry[][]]} */
-const outlook = ({ texts, bet, places, cell: { picks, chance, price } }) => {
+const outlook = (state) => {
+  const { texts, bet, places } = state;
+  const { picks, chance, price } = state.cell;
   const [rounds, run] = [+texts.rounds, +texts.run];
   const streak = sessionChance(losingRun(chance, rounds, run), !picks || run > rounds);
   const view = { rounds: grouped(rounds), run: grouped(run), "run-chance": streak };
   if (!price) return [view, []];
 
+  const paid = bet[0] ? over(winnings(state, price), bet) : ONE;
   const chances = winChances(chance, rounds);
   const fewest = picks ? 0 : rounds;
-  const [top, bottom] = over(ratio(rounds), price.paid);
+  const [top, bottom] = over(ratio(rounds), paid);
   // With no bet every count of wins is level.
   const breakEven = !bet[0] ? 0 : bottom ? Number((top + bottom - 1n) / bottom) : rounds + 1;
   const firstAhead = bet[0] && bottom ? Number(top / bottom) + 1 : rounds + 1;
@@ -85,14 +89,14 @@ const outlook = ({ texts, bet, places, cell: { picks, chance, price } }) => {
       from <= fewest && to >= rounds,
     );
   const net = (/** @type {number} */ wins) =>
-    signed(times(bet, minus(times(ratio(wins), price.paid), ratio(rounds))), places);
+    signed(times(bet, minus(times(ratio(wins), paid), ratio(rounds))), places);
   const wagered = times(bet, ratio(rounds));
   const [drawn, rows] = picture(chances, breakEven, net, between);
   const figures = {
     ahead: between(firstAhead, rounds),
     level: between(breakEven, firstAhead - 1),
     behind: between(0, breakEven - 1),
-    "expected-loss": money(times(wagered, minus(ONE, times(chance, price.paid))), places),
+    "expected-loss": money(times(wagered, minus(ONE, times(chance, paid))), places),
     wagered: fixed(wagered, places),
     low: net(winsAt(chances, 0.05)),
     high: net(winsAt(chances, 0.95)),

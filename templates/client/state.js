@@ -5,7 +5,8 @@
 /** @import { Ratio } from "./ratio.js" */
 /** @import { Reader } from "./typed.js" */
 import { chanceText, fixed, rate, timesText, trimmed } from "./format.js";
-import { cellOf, rtpOf } from "./odds.js";
+import { LANGUAGE, toTyped, withPlaces } from "./language.js";
+import { cellOf, nearestMines, rtpOf } from "./odds.js";
 import { decimal, placesIn } from "./ratio.js";
 import { readAmount, readChoice, readRtp, readWhole, TWO_WAYS } from "./typed.js";
 
@@ -19,8 +20,21 @@ import { readAmount, readChoice, readRtp, readWhole, TWO_WAYS } from "./typed.js
  * @property {number} places The bet's own decimals.
  */
 
+/** The chosen game, at the typed RTP if there is one; with none chosen, the usual game. */
+const rulesFor = (/** @type {Texts} */ texts, /** @type {Rules | undefined} */ game) => {
+  if (game && (game.rtp ? texts.rtp === game.rtp : !texts.rtpTyped)) return game;
+  const tiles = Number(texts.tiles);
+  const usual = { id: "", tiles, least: 1, most: tiles - 1, rounding: texts.rounding, decimals: 2 };
+  // A game's table is for its own RTP.
+  const rules = { ...(game ?? usual), rtp: texts.rtp, table: {}, typed: true, label: "" };
+  const named = game && !game.reference;
+  const places = { game: game?.label ?? "", rtp: rate(rtpOf(rules)) };
+  return { ...rules, label: withPlaces(named ? LANGUAGE.gameAtRtp : LANGUAGE.atRtp, places) };
+};
+
 /**
- * An input that cannot be used leaves its last good value, and a note.
+ * An input that cannot be used leaves its last good value, and a note. Mines and picks that do not
+ * fit the game are remembered as asked for, and come back when they fit again.
  * @param {Texts} before
  * @param {Texts} changes
  * @param {Rules[]} operators
@@ -39,38 +53,36 @@ export const apply = (before, changes, operators, readers) => {
     else {
       texts[name] = text;
       notes[`${name}-ambiguous`] = TWO_WAYS.test(typed);
-      notes[`${name}-plain`] = trimmed(text);
+      notes[`${name}-plain`] = toTyped(trimmed(text));
     }
     return text !== undefined;
   };
 
-  take("operator", readChoice(["", ...operators.map((each) => each.id)]));
-  const rounding = take("rounding", readChoice(["half-up", "down", "half-even"]));
-  const sized = take("tiles", readWhole(4, 100));
-  if (take("rtp", readRtp) || ((rounding || sized) && !changes.operator)) texts.operator = "";
-  const rules = operators.find((each) => each.id === texts.operator) ?? {
-    id: "",
-    label: `${texts.rtp.replace("%", "")}% RTP`,
-    rtp: texts.rtp,
-    tiles: +texts.tiles,
-    least: 1,
-    most: +texts.tiles - 1,
-    rounding: texts.rounding,
-    decimals: 2,
-  };
+  const gamePicked = take("operator", readChoice(["", ...operators.map((each) => each.id)]));
+  const roundingTyped = take("rounding", readChoice(["half-up", "down", "half-even"]));
+  const tilesTyped = take("tiles", readWhole(4, 100));
+  if ((roundingTyped || tilesTyped) && !changes.operator) texts.operator = "";
+  const game = operators.find((each) => each.id === texts.operator);
+  if (take("rtp", readRtp)) texts.rtpTyped = "yes";
+  else if (gamePicked && game) Object.assign(texts, { rtp: game.rtp || texts.rtp, rtpTyped: "" });
+  /** @type {Rules} */
+  const rules = rulesFor(texts, game);
 
-  take("mines", readWhole(rules.least, rules.most));
-  const mines = Math.min(Math.max(+texts.mines, rules.least), rules.most);
-  take("picks", readWhole(0, rules.tiles - mines));
-  const picks = Math.min(+texts.picks, rules.tiles - mines);
-  notes["mines-moved"] = mines !== +texts.mines;
-  notes["picks-lowered"] = picks !== +texts.picks && !notes["picks-bad"];
+  // Setting the picks accepts the mines that are showing.
+  const minesSet = take("mines", readWhole(1, rules.tiles - 1)) || "picks" in changes;
+  const minesAsked = (!minesSet && before.minesAsked) || texts.mines;
+  const mines = nearestMines(rules, Number(minesAsked));
+  const picksSet = take("picks", readWhole(0, rules.tiles - mines));
+  const picksAsked = (!picksSet && before.picksAsked) || texts.picks;
+  const picks = Math.min(Number(picksAsked), rules.tiles - mines);
+  notes["mines-moved"] = mines !== Number(minesAsked) && !notes["mines-bad"];
+  notes["picks-lowered"] = picks !== Number(picksAsked) && !notes["picks-bad"];
   take("bet", readAmount);
   for (const name in readers) take(name, readers[name]);
 
-  const game = { rtp: rules.rtp || texts.rtp, rounding: rules.rounding, tiles: `${rules.tiles}` };
+  const board = { rounding: rules.rounding, tiles: `${rules.tiles}` };
   return {
-    texts: { ...texts, ...game, mines: `${mines}`, picks: `${picks}` },
+    texts: { ...texts, ...board, mines: `${mines}`, picks: `${picks}`, minesAsked, picksAsked },
     notes,
     rules,
     cell: cellOf(rules, mines, picks),
@@ -80,19 +92,25 @@ export const apply = (before, changes, operators, readers) => {
 };
 
 /** The figures that every block may name. @type {(state: State) => View} */
-export const naming = ({ rules, cell: { mines, picks, chance, price }, bet, places }) => ({
+export const figuresOf = ({ rules, cell: { mines, picks, chance, price }, bet, places }) => ({
   operator: rules.label,
   rtp: price && rate(rtpOf(rules)),
   priced: !!price,
-  custom: !rules.id,
+  custom: rules.typed,
+  "several-games": !!rules.brand,
   excluded: rules.excluded,
+  "upper-bound": price && rules.upperBound,
   tiles: rules.tiles,
   mines,
   picks,
   "least-mines": rules.least,
   "most-mines": rules.most,
+  "offered-mines": rules.counts?.join(", "),
   "most-picks": rules.tiles - mines,
   chance: chanceText(chance),
   multiplier: price && timesText(price.shown, rules.decimals),
   bet: fixed(bet, places),
 });
+
+/** The same, under the name by which a publisher's own module may import it. */
+export const naming = figuresOf;

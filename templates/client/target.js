@@ -4,7 +4,7 @@ import { aligned, fromColumns, marks, multiplierEntry } from "./entries.js";
 import { connect } from "./form.js";
 import { chanceText, precise, rate } from "./format.js";
 import { firstReaching, readTarget } from "./goal.js";
-import { ladderOf, range } from "./odds.js";
+import { ladderOf, mineCounts } from "./odds.js";
 import { compare, decimal, HUNDRED, ONE, over, times } from "./ratio.js";
 import { drawRows } from "./table.js";
 import { readChoice, readPercent } from "./typed.js";
@@ -22,7 +22,7 @@ enhance("target", (root, settings) =>
         ladderOf(rules, mines)
           .filter((cell) => compare(cell.chance, least) >= 0)
           .pop();
-      const cells = range(rules.least, rules.most)
+      const cells = mineCounts(rules)
         .flatMap((mines) => (byChance ? deepest(mines) : firstReaching(rules, mines, target)) ?? [])
         .filter((cell) => cell.price)
         .sort((a, b) => compare(b.chance, a.chance));

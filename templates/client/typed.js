@@ -10,7 +10,7 @@ export const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 /** @type {Reader} */
 export const readAmount = (typed) => {
   let text = typed.replace(/[\s'’](?=\d{3}\b)/g, "");
-  if (/^[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(text)) text = text.replace(/,/g, "");
+  if (/^[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d*)?$/.test(text)) text = text.replace(/,/g, "");
   else if (/^[1-9]\d{0,2}\.\d{3}((\.\d{3})+(,\d*)?|,\d*)$/.test(text))
     text = text.replace(/\./g, "");
   const parts = /^(?=.*\d)(\d{0,12})(?:[.,](\d{0,8}))?$/.exec(text);

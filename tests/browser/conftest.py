@@ -9,6 +9,19 @@ from playwright.sync_api import sync_playwright
 from tests.project import SPONSOR, Project
 
 SMALL = "tiles: 9\nrounding: half-even\ndecimals: 3\ncap: 50.5\ntable: small.csv\nmines: 2-7"
+LARGE = """tiles: 49
+pays: shown
+max_win: 500 USD
+games:
+  - id: vast
+    tiles: 100
+    mines: [1, 3, 5, 7, 50]
+    pays: exact
+    payout_rounding: half-even
+    payout_decimals: 3
+    max_win: 1000
+    upper_bound: yes
+"""
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -22,10 +35,10 @@ def rich(tmp_path_factory):
     project = Project(tmp_path_factory.mktemp("rich"), starter=True)
     project.operator("small", "96.5%", SMALL)
     project.write("operators/small.csv", "mines,picks,multiplier\n3,2,2.25\n")
-    project.operator("large", "98%", "tiles: 49\npays: shown")
+    project.operator("large", "98%", LARGE)
     project.edit("site.yaml", "review_in:", f"{SPONSOR}\nreview_in:")
     blocks = "\n\n".join(
-        f"{{{{ {name}() }}}}" for name in ("calculator", "working", "ladder", "chart")
+        f"{{{{ {name}() }}}}" for name in ("calculator", "working", "ladder", "chart", "highlights")
     )
     project.page("board.md", blocks)
     project.page("two.md", "{{ calculator(1, 1) }}\n\n{{ ladder(2) }}\n\n{{ calculator(2, 2) }}")

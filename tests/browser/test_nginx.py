@@ -63,7 +63,7 @@ def test_a_crawl_finds_no_failed_request_error_or_violation(visit, tmp_path, bas
             visited.add(url := waiting.pop())
             assert (page.goto(url) if url.endswith("/") else page.request.get(url)).ok, url
             links = page.eval_on_selector_all("a", "links => links.map((link) => link.href)")
-            waiting |= {urldefrag(link).url for link in links if link.startswith("http")} - visited
+            waiting |= {urldefrag(link).url for link in links if link.startswith(root)} - visited
         pages = [name for name in tree(project.out) if name.endswith("index.html")]
         assert sum(url.endswith("/") for url in visited) == len(pages) - 1
         page.goto(f"{root}old/cookies/")

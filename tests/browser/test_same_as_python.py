@@ -1,21 +1,19 @@
 """The minified script against the build, which the other tests hold to independent figures."""
 
+import random
 from fractions import Fraction
 
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from generator import content, formatting
-from generator.model.cache import Cache
-from generator.model.page import Plan
-from generator.odds import sessions
-from generator.render import blocks
-from generator.render.scope import Scope, Site
-from generator.render.templates import Templates
+from generator import blocks
+from generator.expressions.values import typed_number
 from tests import oracle
-from tests.browser.reader import enter, figure, seen
+from tests.browser.reader import enter
+from tests.scopes import Loaded
 
-OPERATORS = [*oracle.OPERATORS, "bc-game", "small", "large"]
+OPERATORS = [*oracle.OPERATORS, "bc-game", "duel", "housebets-8x8", "small", "large", "large-vast"]
+BOARD = ("calculator", "working", "ladder", "chart", "highlights")
 PARTS = "[data-slot], [data-figure], [data-when], [data-path], tbody :is(th, td)"
 SHOWN = """(parts) => [...document.querySelectorAll(parts)]
   .filter((node) => node.closest("[data-module]") && !node.closest("[hidden]"))
@@ -35,15 +33,14 @@ EACH_CELL = f"""([cells, parts]) => cells.map((cell) => {{
 @pytest.fixture(scope="module")
 def built(rich):
     """What Python renders for some blocks, in the same form as SHOWN."""
-    loaded = content.load(rich.content, [])
-    site = Site(loaded, Templates(rich.content, Cache()))
+    loaded = Loaded(rich)
 
-    def render(operator, first, *others, **arguments):
-        page = Scope(site, Plan(loaded.pages[0], "/", (), loaded.operators[operator], None, None))
-        opening = str(blocks.find(first)(page, **arguments))
-        return html_parts(opening + "".join(blocks.find(name)(page) for name in others))
+    def render(game, first, *others, rtp=None, **arguments):
+        scope = loaded.scope(game=game, rtp=rtp)
+        html = loaded.html(scope, blocks.find(first)(scope, **arguments))
+        return html_parts(html + "".join(loaded.html(scope, blocks.find(n)(scope)) for n in others))
 
-    render.operators = loaded.operators
+    render.games = loaded.content.games
     return render
 
 
@@ -61,13 +58,28 @@ def html_parts(html):
 
 @pytest.mark.parametrize("operator", OPERATORS)
 def test_every_cell_reads_the_same(visit, rich, built, operator):
-    rules = built.operators[operator].rules
+    rules = built.games[operator].rules
     cells = [(m, k) for m in rules.mines for k in range(rules.tiles - m + 1)]
-    cells = cells[:: 13 if operator == "large" else 1]
+    cells = cells[:: 1 if rules.tiles <= 25 else len(cells) // 40]
     page = visit(f"/board/#operator={operator}", rich)
     for (mines, picks), shown in zip(cells, page.evaluate(EACH_CELL, [cells, PARTS]), strict=True):
-        names = ("calculator", "working", "ladder", "chart")
-        assert shown.split("\n") == built(operator, *names, mines=mines, picks=picks)
+        assert shown.split("\n") == built(operator, *BOARD, mines=mines, picks=picks)
+
+
+@pytest.mark.parametrize("operator", OPERATORS)
+def test_any_bet_and_a_typed_rtp_read_the_same(visit, rich, built, operator):
+    dice = random.Random(operator)
+    rules = built.games[operator].rules
+    page = visit("/board/", rich)
+    for bet in ("0", "0.10", "0.00012345", "3.3335", "250", "99999"):
+        rtp = dice.choice([None, "91.25"]) if rules.rtp else None
+        mines = dice.choice(rules.mines)
+        picks = dice.randint(1, min(6, rules.tiles - mines))
+        page.goto(f"/board/#operator={operator}")
+        enter(page, bet=bet, **({"rtp": rtp} if rtp else {}))
+        (shown,) = page.evaluate(EACH_CELL, [[(mines, picks)], PARTS])
+        wanted = {"mines": mines, "picks": picks, "rtp": rtp and Fraction(rtp) / 100}
+        assert shown.split("\n") == built(operator, *BOARD, bet=typed_number(bet), **wanted), wanted
 
 
 @pytest.mark.parametrize(
@@ -87,37 +99,3 @@ def test_each_tool_opens_as_the_build_would_render_it(visit, rich, built, path, 
             page.locator("[name=bet]:visible").evaluate_all(REDRAW)
             assert page.evaluate(SHOWN, PARTS) == built(operator, *names), operator
             page.close()
-
-
-@pytest.mark.parametrize(
-    ("operator", "mines", "picks", "rounds", "run"),
-    [
-        *(("spribe", 3, 6, rounds, 12) for rounds in (1, 2, 23, 1000, 10_000)),
-        *(("fair", 5, 1, rounds, 2) for rounds in (1, 5, 10_000)),
-        ("fair", 20, 1, 5, 5),
-        ("fair", 10, 2, 3, 3),
-        ("stake", 24, 1, 10_000, 200),
-        ("stake", 1, 1, 10_000, 9),
-        ("stake", 12, 13, 400, 400),
-        ("stake", 3, 0, 50, 1),
-        ("turbo-games", 1, 1, 700, 701),
-    ],
-)
-def test_a_session_is_right_to_the_shown_digit(visit, operator, mines, picks, rounds, run):
-    rtp, rule, _, pays_shown = oracle.OPERATORS[operator]
-    chance = oracle.chance(mines, picks)
-    paid = (
-        Fraction(oracle.multiplier(mines, picks, rtp, rule))
-        if pays_shown
-        else Fraction(rtp) / chance
-    )
-    paid = paid if picks else Fraction(1)
-    exact = sessions.session(chance, paid, rounds)
-    page = visit(f"/session/#operator={operator}&mines={mines}&picks={picks}")
-    enter(page, rounds=rounds, run=run)
-    for name in ("ahead", "level", "behind"):
-        assert figure(page, name) == formatting.session_chance(getattr(exact, name))
-    low, high = (formatting.signed(10 * (wins * paid - rounds), 2) for wins in exact.middle())
-    streak = formatting.session_chance(sessions.losing_run(chance, rounds, run))
-    assert f"between {low} and {high}." in seen(page)
-    assert f"in a row is {streak}." in seen(page)

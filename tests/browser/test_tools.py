@@ -18,7 +18,7 @@ def test_two_readings_find_spribe_and_rule_out_stake(visit):
     read(page, (3, 6, "2.30"), (10, 2, "2,77×"))
     for each in (page, visit(href(page))):
         assert "That matches Spribe." in seen(each)
-        assert "Ruled out: Shuffle, Stake" in seen(each)
+        assert "Ruled out: Duel, HouseBets, LIQD, Shuffle, Stake" in seen(each)
         # 2.77 and 2.78, times 35%.
         assert "Rounded down 96.9500% ≤ RTP < 97.3000% 1939/2000 ≤ RTP < 973/1000" in seen(each)
     page.get_by_label("Remove this reading").first.click()

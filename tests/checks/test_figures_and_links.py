@@ -106,7 +106,7 @@ def test_a_quotation_or_another_number_is_not_flagged(project, prose):
         ("[x](/guid/)", "the link to “/guid/” leads nowhere. Did you mean “/guide/”?"),
         ("[x](/guide/#step)", "leads to no anchor. Did you mean “steps”?"),
         ("[x](#gone)", "leads to no anchor"),
-        ("[x](guide.md)", "leads nowhere"),
+        ("[x](gone.md)", "leads nowhere"),
         ("![x](/gone.png)", "leads nowhere"),
         ("[x](https://example.org/gone/)", "leads nowhere"),
         ("## A {#x}\n\n## B {#x}", "the id “x” is used twice"),

@@ -256,7 +256,7 @@ def test_a_wheel_that_the_publisher_replaced_is_not_removed(old_project):
 @pytest.mark.parametrize(
     ("damage", "said"),
     [
-        (lambda text: "<<<<<<< HEAD\n" + text, "not valid JSON"),
+        (lambda text: "<<<<<<< HEAD\n" + text, "conflict marker"),
         (lambda text: "[]", "damaged"),
         (lambda text: text.replace('"files": {', '"files": {"a": 1,'), "damaged"),
         (lambda text: text.replace('"format": 1', '"format": 2'), "a later version"),

@@ -17,8 +17,10 @@ def cache(tmp_path, monkeypatch):
 
 @pytest.fixture
 def conversions(monkeypatch):
-    seen, original = [], convert.to_html
-    monkeypatch.setattr(convert, "to_html", lambda source: seen.append(source) or original(source))
+    seen, original = [], convert.convert
+    monkeypatch.setattr(
+        convert, "convert", lambda *given: seen.append(given[0]) or original(*given)
+    )
     return seen
 
 

@@ -9,10 +9,11 @@ from datetime import datetime
 
 import pytest
 
+from generator import blocks
 from generator.cli import COMMANDS
 from generator.content import operators, pages, settings
-from generator.render import blocks
-from generator.render.expressions import functions
+from generator.expressions import functions
+from generator.expressions.names import NAMES
 from tests.project import ROOT, Project, run, text
 
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -63,7 +64,7 @@ def test_the_cron_line_builds_quietly(project):
 
 def test_the_reference_names_every_command_key_and_function():
     keys = (*operators.OPERATOR_KEYS, *pages.PAGE_KEYS, *settings.setting_keys({}))
-    names = (*COMMANDS, *keys, *blocks.MODULES, *functions.FUNCTIONS, *functions.NAMES)
+    names = (*COMMANDS, *keys, *blocks.MODULES, *functions.FUNCTIONS, *NAMES)
     assert [name for name in names if not re.search(rf"`{name}\b", REFERENCE)] == []
 
 

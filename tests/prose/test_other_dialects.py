@@ -155,7 +155,7 @@ def test_a_comment_or_private_note_is_never_published(markdown, html):
 def test_what_follows_a_comment_keeps_its_line():
     document = convert("<!--\n\n-->a %%b\nc%%\n{{ d }} 9%\n\n|a|\n|-|\n<!---->\n|b|c|", ())
     assert [line for _, line, _ in document.slots] == [4]
-    assert [tuple(each) for each in document.typed] == [("9%", 4)]
+    assert [each.line for each in document.typed] == [4]
     assert [fault.line for fault in document.faults] == [9]
 
 

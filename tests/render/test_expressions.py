@@ -5,22 +5,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from generator import content
-from generator.model.cache import Cache
-from generator.model.page import Plan
+from generator import blocks
+from generator.blocks.view import Block
+from generator.expressions.evaluate import evaluate
+from generator.expressions.values import text_of
+from generator.languages.language import ENGLISH
 from generator.problems import InputError
-from generator.render import blocks
-from generator.render.expressions.evaluate import evaluate, printed
-from generator.render.scope import Scope, Site
-from generator.render.templates import Templates
 from tests.project import text
+from tests.scopes import Loaded
 
 
 @pytest.fixture(scope="module")
-def page(starter):
-    loaded = content.load(starter.content, [])
-    site = Site(loaded, Templates(starter.content, Cache()))
-    return Scope(site, Plan(loaded.pages[0], "/here/", (), loaded.default_operator, 3, None))
+def loaded(starter):
+    return Loaded(starter)
+
+
+@pytest.fixture(scope="module")
+def page(loaded):
+    return loaded.scope(mines=3)
+
+
+def printed(value, source):
+    return text_of(value, source, ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +48,19 @@ def page(starter):
         ("odds(3, 0).multiplier", "1.00×"),
         ('odds(3, 6, operators["spribe"]).multiplier', "2.30×"),
         ('odds(2, 3, operator="spribe").real_return', "96.25%"),
-        ('odds(1, 1, "turbo-games").multiplier', "0.99×"),
+        ("odds(1, 1, 0.95).multiplier", "0.99×"),
+        ('odds(3, 2, "housebets").payout(1)', "1.28571428"),
+        ('odds(5, 4, "housebets-6x6").payout(1)', "1.85335928"),
+        ('odds(13, 4, "housebets-8x8").payout(0.02)', "0.05034191"),
+        ('odds(3, 3, "turbo-games").payout(0.10)', "0.14"),
+        ('operators["duel"].maximum', "5,189,379.37×"),
+        ('operators["housebets-7x7"].name', "HouseBets 7×7"),
+        ('operator.source("rtp").read_on', "25 December 2026"),
+        ("combinations(25, 12)", "5,200,300"),
+        ("length(games) - length(operators)", "3"),
+        ("range(1, 6)[4] + [1, 3, 5][-1]", "10"),
+        ("mines in [1, 3] and 4 not in range(4)", "yes"),
+        ('operator.rounding == "half up"', "yes"),
         ("odds(10, 2, 0.97).multiplier", "2.77×"),
         ('odds(3, 5, "bc-game").multiplier', "not published"),
         ('odds(3, 5, "bc-game").payout(0)', "not published"),
@@ -80,7 +98,11 @@ def test_an_expression_prints_its_exact_figure(page, source, expected):
         ("operator.rtp.value", "has no"),
         ("odds(3, 5, page=1)", "not the arguments"),
         ("lipsum()", "not known"),
-        ("[1, 2]", "not allowed"),
+        ("[1, 2]", "is a list"),
+        ("{1: 2}", "not allowed"),
+        ("range(99999)", "over the limit"),
+        ("holds(3)", "takes a condition"),
+        ("operator.params.bonus", "has no “bonus”"),
     ],
 )
 def test_a_bad_expression_says_why(page, source, cause):
@@ -150,6 +172,9 @@ CALLS = st.builds(
 
 
 @given(st.text(max_size=20) | st.lists(st.sampled_from(PIECES), max_size=10).map("".join) | CALLS)
-def test_any_expression_prints_or_is_refused_cleanly(page, source):
+def test_any_expression_prints_or_is_refused_cleanly(loaded, source):
+    scope = loaded.scope(mines=3)
     with suppress(InputError):
-        assert isinstance(printed(evaluate(source, page), source), str)
+        value = evaluate(source, scope)
+        shown = loaded.html(scope, value) if isinstance(value, Block) else printed(value, source)
+        assert isinstance(shown, str)

@@ -122,10 +122,20 @@ def test_a_publishers_template_overrides_the_built_in_one(project):
         ),
         ("components/footer.html", "\n{% include 'x.html' %}", "footer.html:2: error: there is no"),
         ("client/page.js", "\nimport x from 'y';", "page.js:2: error: this line cannot be joined"),
-        ("client/page.js", 'import { all } from "./dom.js";\nconst one = 1;', "declares “one” too"),
+        (
+            "client/page.js",
+            '\nimport { al } from "./dom.js";',
+            "page.js:2: error: client/dom.js does",
+        ),
+        (
+            "components/ladder.html",
+            "\n{{ v.multipler }}",
+            "ladder.html:2: error: this block has no",
+        ),
     ],
 )
 def test_a_broken_template_is_reported_on_its_line(project, name, source, message):
+    project.page("index.md", "{{ ladder(3) }}")
     project.template(name, source)
     assert message in project.refused()
 

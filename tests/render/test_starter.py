@@ -67,8 +67,10 @@ def test_the_html_alone_holds_the_figures(starter, address, figures):
 
 @pytest.mark.parametrize("name", oracle.OPERATORS)
 def test_every_cell_of_a_page_and_its_data_files_is_right(starter, name):
-    rtp, rule, most, _ = oracle.OPERATORS[name]
-    expected = {cell: oracle.multiplier(*cell, rtp, rule) for cell in oracle.cells(most)}
+    rtp, rule, mines, _ = oracle.OPERATORS[name]
+    expected = {
+        cell: oracle.multiplier(*cell, rtp, rule) for cell in oracle.cells() if cell[0] in mines
+    }
     shown = starter.html(f"/operators/{name}/").css(".full td:not(.none)")
     assert [text(cell) for cell in shown] == [f"{value:,}×" for value in expected.values()]
     rows = list(csv.DictReader((starter.out / f"data/{name}.csv").read_text().splitlines()))

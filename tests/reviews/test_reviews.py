@@ -1,5 +1,4 @@
 import codecs
-import json
 
 import pytest
 
@@ -115,9 +114,7 @@ def test_stamp_changes_one_value_and_no_other_byte(project, mark, encoding, end,
     stamp(project, "2026-02-02", "pages/a.md")
     assert path.read_bytes() == page("2026-02-02")
     assert path.stat().st_mode & 0o777 == 0o640
-    assert list(json.loads((project.content / "ledger.json").read_text())["pages"]) == [
-        "pages/a.md"
-    ]
+    assert list(tree(project.content / "ledger")) == ["a.md.json"]
 
 
 def test_stamp_changes_nothing_if_it_cannot_do_it_all(project):

@@ -1,0 +1,44 @@
+"""Blocks: each turns a game and its arguments into a typed view, for `templates/components/`."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from generator.blocks.view import Block
+
+# A block's module is imported only by a site that uses it.
+MODULES = {
+    "calculator": "calculator",
+    "working": "board",
+    "ladder": "board",
+    "chart": "board",
+    "highlights": "highlights",
+    "summary": "matrix",
+    "full_table": "matrix",
+    "comparison": "comparisons",
+    "side_by_side": "comparisons",
+    "rules": "operators",
+    "claims": "operators",
+    "downloads": "operators",
+    "table_links": "about",
+    "disclosure": "about",
+    "helplines": "about",
+    "reviews": "about",
+    "posts": "articles",
+    "toc": "articles",
+    "which_rtp": "which_rtp",
+    "target": "target",
+    "first_past": "target",
+    "session": "session",
+    "verifier": "verifier",
+    "practice": "practice",
+    "patterns": "practice",
+    "games": "games",
+    "plinko_tables": "games",
+}
+
+
+def find(name: str) -> Callable[..., Block] | None:
+    if name not in MODULES:
+        return None
+    block: Callable[..., Block] = getattr(import_module(f"{__name__}.{MODULES[name]}"), name)
+    return block

@@ -1,0 +1,121 @@
+"""Blocks about one mine count: the working, the ladder and the chart."""
+
+from fractions import Fraction
+from functools import cache
+from math import comb, log10
+
+from generator.blocks import cells, plot
+from generator.blocks.cells import Column, Rows
+from generator.blocks.scope import Scope
+from generator.blocks.tool import chosen
+from generator.blocks.view import Block, View
+from generator.facts.game import WatchedGame
+from generator.model import figure
+from generator.model.figure import Figure, Kind
+from generator.odds import board
+from generator.odds.rounding import Rounding
+from generator.odds.rules import Mark
+
+
+class Working(View):
+    safe: int
+    product: str
+    value: Figure
+    ways: Figure
+    all_ways: Figure
+    inverse: Figure
+    fair: Figure
+    unrounded: Figure | None
+    at_risk: bool
+    rounding: Rounding
+    mark: Mark
+
+
+def working(
+    scope: Scope,
+    mines: int | None = None,
+    picks: int | None = None,
+    operator: WatchedGame | None = None,
+) -> Block:
+    game, rules, cell = choice = scope.choose(operator, mines, picks)
+    safe = rules.tiles - cell.mines
+    factors = board.factors(rules.tiles, cell.mines, cell.picks)
+    view = Working(
+        safe=safe,
+        product=" × ".join(f"{top}/{bottom}" for top, bottom in factors) or "1",
+        value=Figure(cell.chance, Kind.EQUALS),
+        ways=figure.count(comb(safe, cell.picks)),
+        all_ways=figure.count(comb(rules.tiles, cell.picks)),
+        inverse=Figure(1 / cell.chance, Kind.EQUALS),
+        fair=figure.fair(cell.chance),
+        unrounded=Figure(rules.rtp / cell.chance, Kind.EQUALS) if rules.rtp else None,
+        at_risk=cell.picks > 0,
+        rounding=rules.rounding,
+        mark=cell.price.mark if cell.price else Mark.NONE,
+    )
+    preset = scope.followed(game, cell.mines)
+    follows = preset if preset and preset.picks == cell.picks else None
+    return Block("working", (chosen(choice), view), {"follows": follows}, live=bool(follows))
+
+
+@cache
+def board_columns(tiles: int, mines: int) -> tuple[Column, ...]:
+    """What every game's ladder shares: picks, chance, one in, fair, and the next tile."""
+    counts = range(1, tiles - mines + 1)
+    chances = [board.chance(tiles, mines, picks) for picks in counts]
+    return (
+        cells.headings(counts),
+        cells.aligned(map(figure.chance, chances)),
+        cells.aligned(map(figure.one_in, chances)),
+        cells.plain(map(figure.fair, chances)),
+        cells.aligned(figure.chance(board.next_tile(tiles, mines, picks)) for picks in counts),
+    )
+
+
+def ladder(scope: Scope, mines: int | None = None, operator: WatchedGame | None = None) -> Block:
+    game, rules, here = choice = scope.choose(operator, mines)
+    follows = scope.followed(game, here.mines)
+    steps = rules.ladder(here.mines)
+    picks, chances, *others = board_columns(rules.tiles, here.mines)
+    if follows:
+        onward = (
+            figure.chance(step.chance / here.chance) if step.picks > here.picks else cells.NONE
+            for step in steps
+        )
+        others.insert(0, cells.aligned(onward))
+    rows = Rows(picks, cells.multipliers(rules, steps), chances, *others)
+    views = (chosen(choice), cells.marks(steps))
+    return Block("ladder", views, {"rows": rows, "follows": follows}, live=bool(follows))
+
+
+class Chart(View):
+    x_middle: int
+    x_end: int
+    y_middle: Figure
+    y_top: Figure
+    chance_line: str
+    chance_dot: str
+    multiplier_line: str
+    multiplier_dot: str
+
+
+def chart(scope: Scope, mines: int | None = None, operator: WatchedGame | None = None) -> Block:
+    game, rules, here = choice = scope.choose(operator, mines)
+    steps = [rules.cell(here.mines, 0), *rules.ladder(here.mines)]
+    last = len(steps) - len(steps) % 2
+    shown = [step.price.shown if step.price else Fraction(1) for step in steps]
+    decades = plot.decades(max(shown))
+    chances = [(step.picks / last, float(step.chance)) for step in steps]
+    pays = [(at / last, log10(max(float(value), 1)) / decades) for at, value in enumerate(shown)]
+    view = Chart(
+        x_middle=last // 2,
+        x_end=last,
+        y_middle=plot.power_of_ten(decades // 2),
+        y_top=plot.power_of_ten(decades),
+        chance_line=plot.line(chances),
+        chance_dot=plot.dot(*chances[here.picks]),
+        multiplier_line=plot.line(pays),
+        multiplier_dot=plot.dot(*pays[here.picks]),
+    )
+    follows = scope.followed(game, here.mines)
+    return Block("chart", (chosen(choice), view), {"follows": follows}, live=bool(follows))

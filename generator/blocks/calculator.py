@@ -1,0 +1,104 @@
+"""The calculator's opening answer."""
+
+from fractions import Fraction
+
+from generator.blocks.scope import Choice, Scope
+from generator.blocks.tool import Bet, opening_bet, tool
+from generator.blocks.view import Block, View
+from generator.facts.game import WatchedGame
+from generator.model import figure
+from generator.model.figure import Figure, Kind
+from generator.model.rule_values import EVERY_SUM, for_reader
+from generator.model.words import Printable
+from generator.odds import board
+from generator.odds.rules import Mark, Price, Rules
+
+# A printed payout misleads when it hides more than this share of the profit.
+MISLEADING_SHARE = Fraction(1, 50)
+# A real return that is nearer than this to the RTP would print as the RTP.
+LEAST_MOVE = Fraction(1, 20_000)
+
+
+class Odds(View):
+    one_in: Figure
+    fair: Figure
+    next_tile: Figure
+    more: bool  # there is another safe tile
+
+
+class Winnings(View):
+    house_edge: Figure | None = None
+    payout: Figure | None = None
+    profit: Figure | None = None
+    expected_loss: Figure | None = None
+    real_return: Figure | None = None
+    adds: Figure | None = None  # what the next pick would
+    moved: bool = False  # the real return is not the RTP
+    short: bool = False  # a win pays less than the bet
+    mark: Mark = Mark.NONE
+    limit: Figure | None = None  # the most that a round pays, where this one reaches it
+    stated_limit: Printable | None = None  # in another currency, so it is not applied
+    exact_payout: Figure | None = None  # where the printed one would mislead
+
+
+def calculator(
+    scope: Scope,
+    mines: int | None = None,
+    picks: int | None = None,
+    operator: WatchedGame | None = None,
+    bet: Figure | None = None,
+) -> Block:
+    choice = scope.choose(operator, mines, picks, EVERY_SUM)
+    _, rules, cell = choice
+    stake = opening_bet(scope, bet)
+    odds = Odds(
+        one_in=figure.one_in(cell.chance),
+        fair=figure.fair(cell.chance),
+        next_tile=figure.chance(board.next_tile(rules.tiles, cell.mines, cell.picks)),
+        more=rules.offers(cell.mines, cell.picks + 1),
+    )
+    block = tool(scope, "calculator", choice, odds, _winnings(choice, stake), bet=stake)
+    scope.preset = scope.tool
+    return block
+
+
+def misleading_payout(rules: Rules, price: Price, bet: Bet) -> Figure | None:
+    """The exact payout, where the printed one hides much of the profit, as 0.10 does of 0.101."""
+    exact, printed = rules.winnings(price, bet.value), rules.payout(price, *bet)
+    misleads = abs(exact - printed) > abs(exact - bet.value) * MISLEADING_SHARE
+    return Figure(exact, Kind.PRECISE) if misleads else None
+
+
+def _winnings(choice: Choice, bet: Bet) -> Winnings:
+    game, rules, cell = choice
+    price = cell.price
+    if price is None:
+        return Winnings()
+    won, payout = rules.winnings(price, bet.value), rules.payout(price, *bet)
+    exact = misleading_payout(rules, price, bet)
+    real_return = cell.chance * (won / bet.value if bet.value else price.paid)
+    returned = figure.chance(real_return)
+    adds = None
+    if rules.offers(cell.mines, cell.picks + 1):
+        after = rules.cell(cell.mines, cell.picks + 1).price or price
+        adds = figure.in_full(rules.payout(after, *bet) - payout, bet.places)
+    limited = (
+        cell.picks > 0 and rules.max_win is not None and bet.value * price.paid > rules.max_win
+    )
+    unapplied = game.max_win is not None and rules.max_win is None
+    return Winnings(
+        house_edge=figure.rate(rules.edge),
+        payout=figure.in_full(payout, bet.places),
+        profit=figure.gain(won - bet.value, bet.places)
+        if exact is not None
+        else figure.in_full(payout - bet.value, bet.places, Kind.GAIN),
+        expected_loss=figure.amount(bet.value * (1 - real_return), bet.places),
+        real_return=returned,
+        adds=adds,
+        moved=cell.picks > 0 and abs(real_return - (rules.rtp or 0)) >= LEAST_MOVE,
+        short=won < bet.value,
+        mark=price.mark,
+        limit=figure.in_full(rules.max_win, bet.places) if limited and rules.max_win else None,
+        stated_limit=for_reader("max_win", game.value("max_win")) if unapplied else None,
+        exact_payout=exact,
+    )

@@ -1,0 +1,152 @@
+"""Blocks that set games beside each other, on one size of board at a time."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from generator.blocks import cells
+from generator.blocks.board import board_columns
+from generator.blocks.cells import Rows
+from generator.blocks.scope import Scope
+from generator.blocks.view import Block, View
+from generator.facts.game import WatchedGame
+from generator.model import figure
+from generator.model.figure import Figure
+from generator.model.rule_values import BOARD, OFFER, TABLE
+from generator.model.words import Own
+from generator.odds.rules import Cell, Rules
+
+
+class RealReturn(View):
+    value: Figure
+    cell: Cell
+
+
+class Compared(View):
+    operator: WatchedGame
+    address: str  # of its operator's page, opening at this game
+    rtp: Figure | None
+    edge: Figure | None
+    maximum: Figure | None
+    claimed: Figure | None
+    agrees: bool
+    returns: list[RealReturn]  # the lowest and the highest, where they are not the RTP
+    excluded: list[Own]
+    game_rules: Rules
+
+
+def comparison(scope: Scope, operators: Sequence[WatchedGame] | None = None) -> Block:
+    """One table for each size of board, with the page's own game first."""
+    own = scope.game
+    games = scope.facts.games() if operators is None else _with_their_games(scope, operators)
+    sizes: dict[int, list[Compared]] = {}
+    for game in sorted(_own_first(games, own), key=lambda game: game.read(BOARD).tiles):
+        sizes.setdefault(game.read(BOARD).tiles, []).append(compared(scope, game))
+    own_size = own.read(BOARD).tiles
+    ordered = sorted(sizes.items(), key=lambda size: size[0] != own_size)
+    return Block("comparison", parts={"sizes": ordered})
+
+
+def compared(scope: Scope, game: WatchedGame) -> Compared:
+    rules = game.read(TABLE)
+    maximum = cells.shown(rules, rules.highest())
+    claimed = next((claim.multiplier for claim in game.claims if not claim.cell), None)
+    game.value("excludes")
+    return Compared(
+        operator=game,
+        address=address_of(scope, game),
+        rtp=figure.rate(rules.rtp) if rules.rtp else None,
+        edge=figure.rate(rules.edge) if rules.rtp else None,
+        maximum=maximum,
+        claimed=figure.multiplier(claimed, rules.decimals) if claimed else None,
+        agrees=maximum is not None and claimed == maximum.value,
+        returns=_returns(rules),
+        excluded=[*map(Own, scope.facts.settings.excluded(game.excludes))],
+        game_rules=rules,
+    )
+
+
+def address_of(scope: Scope, game: WatchedGame) -> str:
+    usual = f"/operators/{game.operator_id}/"
+    if not game.is_default and (own := scope.facts.family_page("game", game.key)):
+        return own
+    page = usual if scope.facts.has_page(usual) else ""
+    return page and page + ("" if game.is_default else f"#operator={game.key}")
+
+
+@lru_cache(maxsize=1024)
+def _returns(rules: Rules) -> list[RealReturn]:
+    if rules.pays == "exact" and not rules.cap and not rules.table:
+        return []
+    returns = [(real, cell) for cell in rules.cells() if (real := cell.real_return)]
+    ends = [pick(returns, key=lambda each: each[0]) for pick in (min, max) if returns]
+    if all(real == rules.rtp for real, _ in ends):
+        return []
+    return [RealReturn(value=figure.chance(real), cell=cell) for real, cell in ends]
+
+
+class Peer(View):
+    name: str
+    address: str
+    rtp: Figure
+    upper_bound: bool
+
+
+class OneCount(View):
+    mines: int
+    tiles: int
+
+
+def side_by_side(
+    scope: Scope,
+    mines: int | None = None,
+    operator: WatchedGame | None = None,
+    operators: Sequence[WatchedGame] | None = None,
+) -> Block:
+    own, rules, cell = scope.choose(operator, mines, names=BOARD)
+    mines, tiles = cell.mines, rules.tiles
+    if operators is None:
+        peers = scope.facts.games_on(tiles)
+    else:
+        named = _with_their_games(scope, operators)
+        fitting = [game for game in named if game.read(BOARD).tiles == tiles]
+        # An operator with no board of this size is named beneath the table.
+        present = {game.operator_id for game in fitting}
+        peers = fitting + [game for game in operators if game.operator_id not in present]
+    peers = _own_first(peers, own)
+    absent = [
+        g for g in peers if (offer := g.read(OFFER)).tiles != tiles or mines not in offer.mines
+    ]
+    priced = {game: game.read(TABLE) for game in peers if game not in absent}
+    shown = {game: each for game, each in priced.items() if each.rtp}
+    picks, chances, *_ = board_columns(tiles, mines)
+    columns = (cells.multipliers(each, each.ladder(mines)) for each in shown.values())
+    marks = cells.marks(cell for each in shown.values() for cell in each.ladder(mines))
+    parts = {
+        "operators": list(shown),
+        "peers": [
+            Peer(
+                name=game.name,
+                address=address_of(scope, game),
+                rtp=figure.rate(each.rtp),
+                upper_bound=game.upper_bound,
+            )
+            for game, each in shown.items()
+        ],
+        "absent": absent,
+        "unpublished": [game for game in priced if game not in shown],
+        "rows": Rows(picks, chances, *columns),
+    }
+    return Block("side_by_side", (OneCount(mines=mines, tiles=tiles), marks), parts)
+
+
+def _with_their_games(scope: Scope, named: Sequence[WatchedGame]) -> list[WatchedGame]:
+    """An operator stands for all its games; another game's key, for that game alone."""
+    games: list[WatchedGame] = []
+    for game in named:
+        is_operator = game.is_default and not game.at_another_rtp
+        games += scope.facts.games_of(game.operator_id) if is_operator else [game]
+    return list(dict.fromkeys(games))
+
+
+def _own_first(games: Sequence[WatchedGame], own: WatchedGame) -> list[WatchedGame]:
+    return sorted(games, key=lambda g: (g.key != own.key, g.operator_id != own.operator_id))

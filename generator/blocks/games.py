@@ -1,0 +1,140 @@
+"""Mines beside crash and Plinko."""
+
+from fractions import Fraction
+from math import log10
+
+from generator import formatting
+from generator.blocks import cells, plot
+from generator.blocks.cells import Rows
+from generator.blocks.scope import Scope
+from generator.blocks.target import USUAL_TARGET, checked
+from generator.blocks.tool import tool
+from generator.blocks.view import Block, View, prefixed
+from generator.facts.game import WatchedGame
+from generator.model import figure
+from generator.model.content import OtherGames, PlinkoTable
+from generator.model.figure import Figure, Kind
+from generator.model.words import Joined, Own
+from generator.odds import games as odds
+from generator.odds import targets
+from generator.odds.games import Outcome
+from generator.problems import InputError
+
+BELOW_ONE = 0.25  # of the axis, which is linear up to 1× and logarithmic after
+
+
+class Goal(View):
+    goal: Figure
+    reached: bool
+    goal_picks: int | None
+    short: bool  # the target is shown, and a little less is paid
+    really: Figure | None
+    x_middle: Figure
+    x_end: Figure
+
+
+class Spread(View):
+    """One bet on one game."""
+
+    reach: Figure | None = None
+    lose: Figure | None = None
+    deviation: Figure | None = None
+    return_: Figure | None = None
+    bars: str | None = None
+
+
+def games(
+    scope: Scope, target: Fraction = USUAL_TARGET, operator: WatchedGame | None = None
+) -> Block:
+    data = _other_games(scope)
+    choice = scope.choose(operator)
+    cell = targets.first_reaching(choice.rules, choice.cell.mines, checked(target))
+    price = cell and cell.price
+    table = data.plinko[len(data.plinko) // 2]
+    outcomes = {
+        "crash": odds.crash(data.crash_rtp, target),
+        "plinko": odds.plinko(table.rows, table.multipliers),
+    }
+    if cell and price:
+        outcomes["mines"] = odds.all_or_nothing(cell.chance, price.paid)
+    decades = plot.decades(max(each[-1].multiplier for each in outcomes.values()))
+    spreads = {"mines": Spread()}
+    for name, each in outcomes.items():
+        reach = each[-1].chance if name == "mines" else odds.at_least(each, target)
+        spreads[name] = _spread(each, reach, decades)
+    goal = Goal(
+        goal=figure.multiplier(target),
+        reached=bool(cell),
+        goal_picks=cell.picks if cell else None,
+        short=bool(price and price.paid < target),
+        really=figure.multiplier(price.paid) if price else None,
+        x_middle=plot.power_of_ten(decades // 2),
+        x_end=plot.power_of_ten(decades),
+    )
+    return tool(
+        scope,
+        "games",
+        choice,
+        goal,
+        *(prefixed(name, spread) for name, spread in spreads.items()),
+        inputs={"target": formatting.plain(target), "plinko": _key(table)},
+        crash=formatting.plain(data.crash_rtp * 100),
+        tables={_key(each): each for each in data.plinko},
+        payouts={
+            _key(each): [each.rows, *map(formatting.plain, each.multipliers)]
+            for each in data.plinko
+        },
+        rows=Rows(
+            cells.headings(figure.multiplier(each.multiplier) for each in outcomes["plinko"]),
+            cells.aligned(figure.chance(each.chance) for each in outcomes["plinko"]),
+        ),
+    )
+
+
+def plinko_tables(scope: Scope) -> Block:
+    data = _other_games(scope)
+    tables = data.plinko
+    returns = (odds.mean(odds.plinko(table.rows, table.multipliers)) for table in tables)
+    multipliers = (
+        Joined(tuple(Figure(each, Kind.PRECISE) for each in table.multipliers), " · ")
+        for table in tables
+    )
+    parts = {
+        "rows": Rows(
+            cells.headings(table.rows for table in tables),
+            cells.plain((Own(table.risk) for table in tables), "text"),
+            cells.plain(figure.rate(each, 4) for each in returns),
+            cells.plain(multipliers, "text"),
+        ),
+        "source": Own(data.plinko_source),
+        "crash": figure.rate(data.crash_rtp),
+        "crash_source": Own(data.crash_source),
+    }
+    return Block("plinko_tables", parts=parts)
+
+
+def _other_games(scope: Scope) -> OtherGames:
+    data = scope.facts.other_games()
+    if data is None or not data.plinko:
+        remedy = "Put a sound games.yaml in the content folder, or remove the block."
+        raise InputError("this block needs Plinko's payout tables", remedy)
+    return data
+
+
+def _key(table: PlinkoTable) -> str:
+    return f"{table.rows}-{table.risk}"
+
+
+def _spread(outcomes: list[Outcome], reach: Fraction, decades: int) -> Spread:
+    def across(multiplier: Fraction) -> float:
+        if multiplier < 1:
+            return float(multiplier) * BELOW_ONE
+        return BELOW_ONE + (1 - BELOW_ONE) * log10(multiplier) / decades
+
+    return Spread(
+        reach=figure.chance(reach),
+        lose=figure.chance(1 - odds.at_least(outcomes, Fraction(1))),
+        deviation=Figure(odds.deviation(outcomes, 2), decimals=2),
+        return_=figure.chance(odds.mean(outcomes)),
+        bars=plot.stems((across(each.multiplier), float(each.chance)) for each in outcomes),
+    )

@@ -1,0 +1,99 @@
+"""Tables of mines × picks."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from generator import formatting
+from generator.blocks import cells
+from generator.blocks.cells import TableCell
+from generator.blocks.scope import Choice, Scope
+from generator.blocks.tool import chosen
+from generator.blocks.view import Block, View
+from generator.facts.game import WatchedGame
+from generator.model import figure
+from generator.model.words import Joined
+from generator.odds.rounding import Rounding
+from generator.odds.rules import Cell, Rules
+from generator.problems import InputError
+
+SAMPLE = (1, 2, 3, 5, 10, 15, 20, 24)
+SHADES = (2, 10, 100, 10_000)  # one in so many
+
+
+class Showing(View):
+    """What the cells hold."""
+
+    by_multiplier: bool
+    by_chance: bool
+    rounding: Rounding
+    by_payout: bool = False
+    bet: None = None
+
+
+def summary(
+    scope: Scope,
+    operator: WatchedGame | None = None,
+    mines: Sequence[int] | None = None,
+    picks: Sequence[int] | None = None,
+) -> Block:
+    game, rules, _ = choice = scope.choose(operator)
+    counts = [m for m in rules.mines if m in (mines or (*SAMPLE, rules.mines[0]))]
+    if not counts:
+        cause = f"{game.name} offers none of these counts of mines"
+        raise InputError(cause, f"It has {formatting.span(rules.mines)}.")
+    columns = [k for k in range(1, rules.tiles - counts[0] + 1) if k in (picks or SAMPLE)]
+    if not columns:
+        cause = f"{game.name} has too few safe tiles for any of these picks"
+        raise InputError(cause, f"Give some from 1 to {rules.tiles - counts[0]}.")
+    parts = {"sample": picks or SAMPLE, "sample_mines": mines or (SAMPLE if picks else None)}
+    return _matrix(scope, "summary", choice, counts, columns, parts)
+
+
+def full_table(scope: Scope, operator: WatchedGame | None = None) -> Block:
+    choice = scope.choose(operator)
+    rules = choice.rules
+    columns = range(1, rules.tiles - rules.mines[0] + 1)
+    return _matrix(scope, "full_table", choice, rules.mines, columns, {"sample": None})
+
+
+def _matrix(
+    scope: Scope,
+    name: str,
+    choice: Choice,
+    counts: Sequence[int],
+    columns: Sequence[int],
+    parts: dict[str, Sequence[int] | None],
+) -> Block:
+    game, rules, here = choice
+    scope.spend_cells(len(counts) * len(columns))
+    follows = scope.followed(game)
+    beyond = TableCell(cells.NONE, "none")
+    rows, shown = [], []
+    for mines in counts:
+        offered = [rules.cell(mines, k) for k in columns if k <= rules.tiles - mines]
+        row = [
+            _table_cell(rules, cell, name == "summary", bool(follows) and cell[:2] == here[:2])
+            for cell in offered
+        ]
+        rows.append([TableCell(mines, heading=True), *row, *[beyond] * (len(columns) - len(row))])
+        shown += offered
+    showing = Showing(
+        by_multiplier=bool(rules.rtp), by_chance=not rules.rtp, rounding=rules.rounding
+    )
+    names = {**parts, "id": scope.block_id, "picks": columns, "rows": rows, "follows": follows}
+    return Block(name, (chosen(choice), cells.marks(shown), showing), names, live=bool(follows))
+
+
+def _table_cell(rules: Rules, cell: Cell, with_chance: bool, is_chosen: bool) -> TableCell:
+    classes = f"s{_shade(cell.chance)}{' chosen' if is_chosen else ''}"
+    chance = figure.chance(cell.chance)
+    if cell.price is None:
+        return TableCell(chance, classes)
+    made = cells.multiplier(rules, cell, classes)
+    if with_chance:
+        made.small = Joined((chance, made.small), " · ") if made.small else chance
+    return made
+
+
+def _shade(chance: Fraction) -> int:
+    return sum(chance.numerator * one_in >= chance.denominator for one_in in SHADES)

@@ -1,0 +1,130 @@
+"""Blocks about one operator: where each rule comes from, its published figures, and its files."""
+
+from dataclasses import replace
+
+from generator.blocks import cells
+from generator.blocks.comparisons import compared
+from generator.blocks.scope import Scope
+from generator.blocks.view import Block, Noted, View
+from generator.facts.game import WatchedGame
+from generator.model import figure
+from generator.model.figure import Figure
+from generator.model.rule_values import RULE_NAMES, TABLE, UNSET, for_reader
+from generator.model.source import Source
+from generator.model.words import Own, Printable
+
+UNKNOWN_WITHOUT_RTP = ("rounding", "decimals", "pays")
+# The rules that a `rules.html` of the first release has names for.
+FIRST_RULES = ("rtp", "rounding", "decimals", "pays", "tiles", "mines", "cap", "table", "excludes")
+
+
+class Report(View):
+    """What one source says of one rule."""
+
+    source: Source
+    title: Own
+    value: Printable
+
+
+class Rule(View):
+    name: str
+    value: Printable
+    supporting: list[Report]
+    conflicting: list[Report]
+    superseded: list[Report]
+
+
+def rules(scope: Scope, operator: WatchedGame | None = None) -> Block:
+    """An operator's other games follow its default, each with the rules in which it differs."""
+    first, *others = _games(scope, operator)
+    return replace(_rules(scope, first, None), then=[_rules(scope, game, first) for game in others])
+
+
+def _rules(scope: Scope, game: WatchedGame, default: WatchedGame | None) -> Block:
+    stated = [_rule(game, name) for name in RULE_NAMES]
+    stated = [rule for rule in stated if _is_worth_stating(game, rule)]
+    if default:
+        stated = [rule for rule in stated if game.value(rule.name) != default.value(rule.name)]
+    parts = {
+        **vars(compared(scope, game)),
+        "label": game.label,
+        "like": default and default.name,
+        "stated": stated,
+        "notes": [Noted(note, game) for note in game.written_notes],
+        "rows": [
+            (name, game.value(name), game.supporting(name), game.superseded(name))
+            for name in (rule.name for rule in stated if rule.name in FIRST_RULES)
+        ],
+    }
+    return Block("rules", parts=parts)
+
+
+def _rule(game: WatchedGame, name: str) -> Rule:
+    def reports(sources: list[Source]) -> list[Report]:
+        return [
+            Report(source=each, title=Own(each.title), value=for_reader(name, each.supports[name]))
+            for each in sources
+        ]
+
+    return Rule(
+        name=name,
+        value=for_reader(name, game.value(name)),
+        supporting=reports(game.supporting(name)),
+        conflicting=reports(game.conflicting(name)),
+        superseded=reports(game.superseded(name)),
+    )
+
+
+def _is_worth_stating(game: WatchedGame, rule: Rule) -> bool:
+    if rule.supporting or rule.conflicting or rule.superseded:
+        return True
+    if rule.name == "payout_rounding":
+        return game.value("payout_decimals") != UNSET or game.rules.payout_rounding is not None
+    idle = rule.name in UNKNOWN_WITHOUT_RTP and game.value("rtp") == "unpublished"
+    return game.value(rule.name) != UNSET and not idle
+
+
+def claims(scope: Scope, operator: WatchedGame | None = None) -> Block:
+    first, *others = map(_claims, _games(scope, operator))
+    return replace(first, then=others)
+
+
+def _claims(game: WatchedGame) -> Block:
+    table = game.read(TABLE)
+    highest = table.highest()
+    rows: list[tuple[tuple[int, int] | None, Figure, Figure]] = [
+        (
+            claim.cell,
+            figure.multiplier(claim.multiplier, table.decimals),
+            figure.multiplier(modelled, table.decimals),
+        )
+        for claim in game.claims
+        if (modelled := game.modelled(claim)) is not None
+    ]
+    parts = {
+        "operator": game,
+        "label": game.label,
+        "rows": rows,
+        "highest": highest,
+        "one_in": figure.one_in(highest.chance),
+        "maximum": cells.shown(table, highest),
+        "reporter": Own(game.claims_source),
+    }
+    return Block("claims", parts=parts)
+
+
+def downloads(scope: Scope, operator: WatchedGame | None = None) -> Block:
+    """The files hold each game at its own RTP, and a deleted game has none."""
+    facts = scope.facts
+    keys = [game.key for game in _games(scope, operator) if facts.ask("game", game.key)]
+    blocks = [Block("downloads", parts={"operator": facts.game(key)}) for key in keys]
+    return Block("", then=blocks)
+
+
+def _games(scope: Scope, named: WatchedGame | None) -> list[WatchedGame]:
+    """All the games of an operator, but only one where that is what the page is about."""
+    game = named or scope.game
+    is_one_game = bool(scope.plan.member.game) and not named
+    if game.is_default and not game.at_another_rtp and not is_one_game:
+        return scope.facts.games_of(game.operator_id)
+    return [game]

@@ -1,0 +1,147 @@
+"""The figures that every block about a cell may name, and what a tool hands to its script."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+from math import isqrt
+from typing import NamedTuple
+
+from generator import formatting, limits
+from generator.blocks import cells
+from generator.blocks.picker import picker
+from generator.blocks.scope import Choice, Preset, Scope
+from generator.blocks.view import Block, View
+from generator.model import figure
+from generator.model.figure import Figure
+from generator.model.words import Joined, Own, Printable
+from generator.problems import InputError
+
+LEAST_BET_PLACES = 2
+
+
+class Bet(NamedTuple):
+    value: Fraction
+    places: int  # its own decimals, and two at least
+
+
+def bet_of(typed: Figure) -> Bet:
+    value = typed.value
+    if value is None or value < 0 or 10**limits.DECIMALS % value.denominator:
+        remedy = f"Give one of 0 or more, with up to {limits.DECIMALS} decimals."
+        raise InputError("that is not a bet", remedy)
+    needed = formatting.needed_places(value, limits.DECIMALS)
+    return Bet(value, min(max(LEAST_BET_PLACES, typed.decimals or 0, needed), limits.DECIMALS))
+
+
+def opening_bet(scope: Scope, bet: Figure | None = None) -> Bet:
+    found = bet_of(scope.facts.default_bet() if bet is None else bet)
+    if found.value >= 10**limits.BET_DIGITS:
+        raise InputError(f"a bet has at most {limits.BET_DIGITS} digits", "Give a smaller one.")
+    return found
+
+
+class Chosen(View):
+    """`figuresOf` in `templates/client/state.js` gives the same."""
+
+    operator: Printable
+    rtp: Figure | None
+    priced: bool
+    tiles: int
+    mines: int
+    picks: int
+    chance: Figure
+    multiplier: Figure | None
+
+
+def chosen(choice: Choice) -> Chosen:
+    game, rules, cell = choice
+    return Chosen(
+        operator=game.label,
+        rtp=figure.rate(rules.rtp) if rules.rtp else None,
+        priced=cell.price is not None,
+        tiles=rules.tiles,
+        mines=cell.mines,
+        picks=cell.picks,
+        chance=figure.chance(cell.chance),
+        multiplier=cells.shown(rules, cell),
+    )
+
+
+class Inputs(View):
+    """What a tool's form shows, and what it says of the game."""
+
+    least_mines: int
+    most_mines: int
+    offered_mines: str | None  # where they are not one range
+    most_picks: int
+    bet: Figure
+    custom: bool  # the RTP is typed
+    columns: int
+    excluded: Printable
+    upper_bound: bool
+    several_games: bool
+    target_plain: None = None
+
+
+def tool(
+    scope: Scope,
+    name: str,
+    choice: Choice,
+    *views: View | Mapping[str, object],
+    bet: Bet | None = None,
+    inputs: Mapping[str, str] | None = None,
+    scripts: tuple[str, ...] = (),
+    **parts: object,
+) -> Block:
+    """`inputs` are the tool's own, as its address would spell them."""
+    refuse_in_a_post(scope)
+    game, rules, cell = choice
+    settings = scope.facts.settings
+    with scope.facts.unreviewed():
+        bet = bet or opening_bet(scope)
+    if rules.rtp and not scope.tool:
+        scope.opens_with = game.key
+    scope.tool = Preset(scope.block_id, game, cell.mines, cell.picks)
+    offered = picker(scope, game)
+    preset = {
+        "operator": game.key,
+        "rtp": formatting.plain((rules.rtp or Fraction(1)) * 100),
+        "rounding": rules.rounding.value,
+        "tiles": str(rules.tiles),
+        "mines": str(cell.mines),
+        "picks": str(cell.picks),
+        "bet": _as_typed(bet),
+    }
+    if game.listed and game.at_another_rtp:
+        # A publisher's copy of the first release's script knows no game at another RTP.
+        preset |= {"operator": "", "base": game.key}
+    is_range = isinstance(rules.mines, range)
+    form = Inputs(
+        least_mines=rules.mines[0],
+        most_mines=rules.mines[-1],
+        offered_mines=None if is_range else ", ".join(map(str, rules.mines)),
+        most_picks=rules.tiles - cell.mines,
+        bet=figure.amount(*bet),
+        custom=game.at_another_rtp,
+        columns=isqrt(rules.tiles - 1) + 1,
+        excluded=excluded_markets(settings.excluded(game.excludes)),
+        upper_bound=bool(rules.rtp) and game.upper_bound,
+        several_games=len(offered.games) > 1,
+    )
+    parts |= {"id": scope.block_id, "preset": preset | dict(inputs or {}), "operators": offered}
+    return Block(name, (chosen(choice), form, *views), parts, (name, *scripts), live=True)
+
+
+def excluded_markets(names: list[str]) -> Printable:
+    return Joined(tuple(map(Own, names))) if names else ""
+
+
+def refuse_in_a_post(scope: Scope) -> None:
+    if scope.plan.file.review_in is None:
+        cause = "a tool follows today's rules, so it cannot stand on a page with “review_in: never”"
+        raise InputError(cause, "Link to the tool's own page, or give this one a review interval.")
+
+
+def _as_typed(bet: Bet) -> str:
+    if bet.places == LEAST_BET_PLACES and bet.value.denominator == 1:
+        return str(bet.value)
+    return formatting.fixed(*bet, "")

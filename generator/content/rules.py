@@ -1,0 +1,115 @@
+"""The keys that hold a game's rules, wherever they are written."""
+
+import re
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from typing import Any
+
+from generator import fairness, limits
+from generator.content import values
+from generator.content.schema import Reader, choice, many, scalar
+from generator.model.rule_values import MaxWin
+from generator.odds import board
+from generator.odds.rounding import Rounding
+from generator.odds.rules import Rules
+from generator.problems import InputError, Place, Problem, quoted
+from generator.reading import numbers
+from generator.reading.yaml_tree import Node
+
+NOTHING = ("none", "no")
+WITH_CURRENCY = re.compile(r"([^\d\s.,+-]*) ?(\d[\d\s.,'’_]*?) ?([^\d\s.,]\D*)?")
+
+
+def _rtp(text: str) -> Fraction | None:
+    unpublished = text.lower() in ("unpublished", "not published", "unknown")
+    return None if unpublished else numbers.rtp(text)
+
+
+def _unambiguous(text: str, value: Fraction) -> Fraction:
+    """A limit of 1.000 could be meant as a thousand."""
+    if len(set(numbers.readings(text).values())) > 1:
+        raise numbers.ambiguous(text)
+    return value
+
+
+def _cap(text: str) -> Fraction | None:
+    if text.lower() in NOTHING:
+        return None
+    cap = _unambiguous(text, numbers.multiplier(text))
+    if cap < 1:
+        raise InputError(f"a cap of {quoted(text)} is below 1×", "Write the highest multiplier.")
+    return cap
+
+
+def _max_win(text: str) -> MaxWin | None:
+    if text.lower() in NOTHING:
+        return None
+    found = WITH_CURRENCY.fullmatch(text)
+    currency = found and (found[1] or found[3] or "")
+    if currency and currency.lower() in ("x", "×"):
+        raise InputError(f"{quoted(text)} is a multiplier, not money", "Give it as “cap”.")
+    remedy = "Write it like 1000 or 1000 USD."
+    if not found or (found[1] and found[3]) or re.match(r"(?i)[km]\b", found[3] or ""):
+        raise InputError(f"{quoted(text)} is not an amount of money", remedy)
+    amount = _unambiguous(found[2], numbers.number(found[2]))
+    if not amount:
+        raise InputError("with a max_win of 0, no round could pay", remedy)
+    return MaxWin(amount, currency or "")
+
+
+def _mines(node: Node, problems: list[Problem]) -> Sequence[int]:
+    """A range, or a list of counts and ranges."""
+    if isinstance(node.value, str) and "," in node.value:
+        node = Node(
+            [Node(part, "text", node.place) for part in node.value.split(",")], "list", node.place
+        )
+    counts = sorted({n for span in many(scalar(numbers.span))(node, problems) for n in span})
+    if not counts:
+        raise InputError("the list of mines is empty", "Write it like [1, 3, 5] or 1-20.")
+    if len(node.items) == len(counts) == 2 and counts[1] - counts[0] > 9:
+        cause = f"{counts} was read as two counts of mines, not as a range"
+        remedy = f"For every count between them, write {counts[0]}-{counts[1]}."
+        problems.append(Problem(node.place, cause, remedy, "note"))
+    unbroken = range(counts[0], counts[-1] + 1)
+    return unbroken if len(unbroken) == len(counts) else tuple(counts)
+
+
+def _rounding(node: Node, problems: list[Problem]) -> Rounding:
+    read = choice(*Rounding, floor="down", truncate="down", halfup="half-up")
+    return Rounding(read(node, problems))
+
+
+def _scheme(node: Node, problems: list[Problem]) -> str:
+    return choice(*fairness.scheme_ids(), none="")(node, problems)
+
+
+GAME_RULES: dict[str, Reader[Any]] = {
+    "rtp": scalar(_rtp),
+    "rounding": _rounding,
+    "decimals": values.whole(0, limits.DECIMALS),
+    "pays": choice("exact", "shown"),
+    "tiles": values.whole(board.MIN_TILES, board.MAX_TILES),
+    "mines": _mines,
+    "cap": scalar(_cap),
+    "table": values.text,
+    "payout_rounding": _rounding,
+    "payout_decimals": values.whole(0, limits.PAYOUT_DECIMALS),
+    "max_win": scalar(_max_win),
+    "upper_bound": values.yes_or_no,
+    "scheme": _scheme,
+}
+RULES = GAME_RULES | {"excludes": many(values.country, commas=True)}
+AS_WRITTEN = ("rounding", "decimals", "pays", "cap", "payout_rounding", "payout_decimals")
+
+
+def rules_of(found: Mapping[str, Any], places: Mapping[str, Place], currency: str) -> Rules:
+    """All but the table."""
+    tiles = found.get("tiles", board.USUAL_TILES)
+    mines = found.get("mines", range(1, tiles))
+    if mines[-1] >= tiles:
+        cause = f"{mines[-1]} mines leave no safe tile among {tiles}"
+        place = max(places["mines"], places.get("tiles", places["mines"]))
+        raise InputError(cause, f"Give it mines that end at {tiles - 1} or less.", place)
+    limit = found.get("max_win")
+    given = {name: found[name] for name in AS_WRITTEN if name in found}
+    return Rules(found["rtp"], tiles, mines, max_win=limit and limit.under(currency), **given)

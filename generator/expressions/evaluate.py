@@ -1,0 +1,167 @@
+"""Evaluating an allowed tree."""
+
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import NamedTuple
+
+from jinja2 import nodes
+
+from generator.blocks.scope import Scope
+from generator.blocks.view import Block
+from generator.expressions import arguments, operations, subjects
+from generator.expressions.names import look_up
+from generator.expressions.syntax import parse
+from generator.expressions.values import Subject, as_list, text_of
+from generator.languages.language import ENGLISH
+from generator.model.figure import Figure
+from generator.problems import InputError, quoted
+
+Names = Mapping[str, object]  # of the loops round an expression
+EXPRESSION = re.compile(r"\{\{(.*?)(\}\}|$)")
+
+
+class Held(NamedTuple):
+    """The outcome of `holds`, which prints nothing."""
+
+    is_true: bool
+    sides: str  # the values that were compared
+
+
+def evaluate(source: str, scope: Scope, names: Names | None = None) -> object:
+    return _Evaluation(scope, names or {}).value(parse(source))
+
+
+def fill_text(
+    text: str,
+    scope: Scope,
+    names: Names | None = None,
+    show: Callable[[object, str], str] | None = None,
+) -> str:
+    """Plain text that may hold expressions, such as a title or a note."""
+
+    def replace(found: re.Match[str]) -> str:
+        if not found[2]:
+            raise InputError("an expression is never closed", "Close it with }}.")
+        source = found[1].strip()
+        value = evaluate(source, scope, names)
+        if isinstance(value, Held):
+            scope.note_condition(source, *value)
+            return ""
+        return show(value, source) if show else text_of(value, source, scope.facts.language)
+
+    return EXPRESSION.sub(replace, text) if "{{" in text else text
+
+
+class _Evaluation:
+    def __init__(self, scope: Scope, names: Names) -> None:
+        self.scope, self.names = scope, names
+        self.compared: list[list[object]] = []
+
+    def value(self, node: nodes.Node | None) -> object:
+        match node:
+            case nodes.Const():
+                return node.value
+            case nodes.Name():
+                return self._name(node.name, called=False)
+            case nodes.List():
+                return [self.value(each) for each in node.items]
+            case nodes.Getattr():
+                return _field(self.value(node.node), node.attr)
+            case nodes.Getitem():
+                return _item(self.value(node.node), self.value(node.arg))
+            case nodes.Call():
+                return self._call(node)
+            case nodes.CondExpr():
+                return self.value(node.expr1 if self.test(node.test) else node.expr2)
+            case nodes.And():
+                return self.value(node.right) if _truth(left := self.value(node.left)) else left
+            case nodes.Or():
+                return left if _truth(left := self.value(node.left)) else self.value(node.right)
+            case nodes.Not():
+                return not self.test(node.node)
+            case nodes.Neg():
+                return operations.arithmetic("-", Figure(Fraction(0)), self.value(node.node))
+            case nodes.BinExpr():
+                sides = self.value(node.left), self.value(node.right)
+                return operations.arithmetic(node.operator, *sides)
+            case nodes.Compare():
+                return self._compare(node)
+        return ""  # an inline if with no else
+
+    def test(self, node: nodes.Node) -> bool:
+        return _truth(self.value(node))
+
+    def _name(self, name: str, called: bool) -> object:
+        return self.names[name] if name in self.names else look_up(self.scope, name, called)
+
+    def _compare(self, node: nodes.Compare) -> bool:
+        sides = [self.value(each) for each in (node.expr, *(op.expr for op in node.ops))]
+        self.compared.append(sides)
+        return all(operations.compare(op.op, *sides[at : at + 2]) for at, op in enumerate(node.ops))
+
+    def _call(self, node: nodes.Call) -> object:
+        name = node.node.name if isinstance(node.node, nodes.Name) else ""
+        if name == "holds":
+            return self._holds(node)
+        given = [self.value(each) for each in node.args]
+        named = {each.key: self.value(each.value) for each in node.kwargs}
+        if name in self.scope.own_blocks:
+            if given:
+                remedy = f'Name each one, as in {name}(title="…").'
+                raise InputError("a block of your own takes only named arguments", remedy)
+            return Block(name, parts=named)
+        function = self._name(name, called=True) if name else self.value(node.node)
+        return arguments.call(self.scope, function, given, named)
+
+    def _holds(self, node: nodes.Call) -> Held:
+        if len(node.args) != 1 or node.kwargs:
+            raise InputError("these are not the arguments of holds", "Write holds(condition).")
+        with self.scope.facts.unreviewed():
+            try:
+                outcome = self.value(node.args[0])
+            except operations.UnpublishedError:
+                outcome = False
+        if not isinstance(outcome, bool):
+            remedy = "Compare two things, as in holds(operator.rtp > 0.97)."
+            raise InputError("holds takes a condition, which is true or false", remedy)
+        sides = (" against ".join(map(_described, sides)) for sides in self.compared[-1:])
+        return Held(outcome, "".join(sides))
+
+
+def holds_true(source: str, scope: Scope, names: Names) -> bool:
+    return _truth(evaluate(source, scope, names))
+
+
+def _truth(value: object) -> bool:
+    if isinstance(value, Held):
+        raise InputError("holds stands by itself, and gives no value", "Write {{ holds(…) }}.")
+    if isinstance(value, Subject):
+        return bool(as_list(value)) if value.items else True
+    return bool(value)
+
+
+def _described(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_described, value))}]"
+    try:
+        return text_of(value, "", ENGLISH)
+    except InputError:
+        return "…"
+
+
+def _field(owner: object, name: str) -> object:
+    subject = subjects.of_figure(owner) if isinstance(owner, Figure) else owner
+    if not isinstance(subject, Subject):
+        raise InputError(f"there is no {quoted(name)} to read here", "Remove it.")
+    return subject.field(name)
+
+
+def _item(owner: object, key: object) -> object:
+    if not isinstance(key, Figure) or not isinstance(owner, list):
+        return _field(owner, text_of(key, "[…]", ENGLISH))
+    at = key.value
+    if at is None or at.denominator != 1 or not -len(owner) <= at < len(owner):
+        cause = f"the list has {len(owner)} items, and none at {ENGLISH.text(key)}"
+        raise InputError(cause, "Count from 0.")
+    return owner[int(at)]

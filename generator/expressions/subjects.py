@@ -1,0 +1,173 @@
+"""The things whose fields an expression may read."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from functools import partial
+
+from generator import formatting, limits
+from generator.blocks import cells
+from generator.blocks.articles import author_of
+from generator.blocks.comparisons import address_of
+from generator.blocks.scope import Scope
+from generator.blocks.tool import bet_of
+from generator.expressions.values import Absent, Param, Subject, constants, lazily
+from generator.facts.game import WatchedGame
+from generator.model import figure, params
+from generator.model.figure import Figure, Kind
+from generator.model.page import Listing
+from generator.model.rule_values import BOARD, OFFER, PAID, PAYOUT, RULE_NAMES, SHOWN, for_reader
+from generator.model.words import Own, Words
+from generator.odds import board
+from generator.odds.rules import Cell, Rules
+from generator.problems import InputError, nearest, quoted
+
+RTP = frozenset(("rtp",))
+UNROUNDED = frozenset(("tiles", "rtp", "cap"))
+UNDATED = Words("undated")
+
+
+def of_figure(value: Figure) -> Subject:
+    def places(places: int) -> Figure:
+        if not 0 <= places <= limits.PLACES:
+            cause = f"{places} places is outside the limit of 0 to {limits.PLACES}"
+            raise InputError(cause, "Ask for fewer.")
+        return replace(value, decimals=places)
+
+    fields: dict[str, object] = {"places": places}
+    if value.kind is Kind.RATE:
+        fields["percent"] = Figure(value.value and value.value * 100)
+    return constants("a figure", fields)
+
+
+def _maximum(rules: Rules) -> Figure:
+    shown = cells.shown(rules, rules.highest())
+    return Figure(None) if shown is None else shown
+
+
+def _word(game: WatchedGame, rule: str) -> object:
+    return for_reader(rule, game.value(rule))
+
+
+GAME_FIELDS: dict[str, Callable[[Scope, WatchedGame], object]] = {
+    "id": lambda _, game: game.id,
+    "name": lambda _, game: game.name if game.listed else game.label,
+    "rtp": lambda _, game: figure.rate(game.read(RTP).rtp),
+    "edge": lambda _, game: figure.rate(game.read(RTP).edge),
+    "published": lambda _, game: game.read(RTP).rtp is not None,
+    "rounding": lambda _, game: _word(game, "rounding"),
+    "pays": lambda _, game: _word(game, "pays"),
+    "tiles": lambda _, game: figure.count(game.read(BOARD).tiles),
+    "mines": lambda _, game: formatting.span(game.read(frozenset(("mines",))).mines),
+    "maximum": lambda _, game: _maximum(game.read(SHOWN | OFFER)),
+    "mine_counts": lambda _, game: [*map(figure.count, game.read(OFFER).mines)],
+    "max_win": lambda _, game: _word(game, "max_win") if game.max_win else "",
+    "upper_bound": lambda _, game: game.upper_bound,
+    "is_reference": lambda _, game: game.is_reference,
+    "key": lambda _, game: game.id,
+    "address": address_of,
+    "params": lambda _, game: of_params(game.params),
+    "source": lambda _, game: partial(source, game),
+    "games": lambda scope, game: [
+        of_game(scope, g) for g in scope.facts.games_of(game.operator_id)
+    ],
+    "operator": lambda scope, game: of_game(scope, scope.facts.game(game.operator_id)),
+}
+
+
+def of_game(scope: Scope, game: WatchedGame) -> Subject:
+    def read(name: str) -> object:
+        return GAME_FIELDS[name](scope, game)
+
+    return Subject("an operator", GAME_FIELDS, read, game.name if game.listed else game.label, game)
+
+
+def of_operator(scope: Scope, game: WatchedGame) -> Subject:
+    """On the page of one of its games, an operator has its own name and that game's rules."""
+    subject = of_game(scope, game)
+    if game.is_default:
+        return subject
+    brand = of_game(scope, scope.facts.game(game.operator_id))
+    return subject._replace(
+        read=lambda name: (brand if name in ("id", "name") else subject).read(name), text=brand.text
+    )
+
+
+def source(_game: WatchedGame, rule: str = "rtp") -> Subject | str:
+    """The latest source that supports a rule; nothing if the rule is assumed."""
+    if rule not in RULE_NAMES:
+        raise InputError(f"there is no rule {quoted(rule)}", nearest(rule, RULE_NAMES))
+    sources = _game.supporting(rule)
+    if not sources:
+        return ""
+    latest = max(sources, key=lambda each: str(each.read_on or ""))
+    fields = {"title": Own(latest.title), "url": latest.url, "read_on": latest.read_on or UNDATED}
+    return constants("a source", fields, Own(latest.title))
+
+
+def of_cell(scope: Scope, mines: int, picks: int, game: WatchedGame) -> Subject:
+    def cell(names: frozenset[str] = BOARD) -> Cell:
+        return scope.cell(game, mines, picks, names)
+
+    def multiplier() -> Figure:
+        price = cell(SHOWN).price
+        return figure.multiplier(price and price.shown, game.read(SHOWN).decimals)
+
+    def unrounded() -> Figure:
+        price = cell(UNROUNDED).price
+        return figure.multiplier(price and price.unrounded)
+
+    def payout(bet: Figure) -> Figure:
+        stake, price = bet_of(bet), cell(PAYOUT).price
+        if price is None:
+            return Figure(None)
+        return figure.in_full(game.read(PAYOUT).payout(price, *stake), stake.places)
+
+    def next_tile() -> Fraction:
+        return board.next_tile(game.read(BOARD).tiles, mines, cell().picks)
+
+    fields: dict[str, Callable[[], object]] = {
+        "mines": lambda: figure.count(mines),
+        "picks": lambda: figure.count(picks),
+        "offered": lambda: game.read(OFFER).offers(mines, picks),
+        "chance": lambda: figure.chance(cell().chance),
+        "one_in": lambda: figure.one_in(cell().chance),
+        "against": lambda: Figure(1 / cell().chance - 1, Kind.ONE_IN),
+        "fair": lambda: figure.fair(cell().chance),
+        "next_tile": lambda: figure.chance(next_tile()),
+        "multiplier": multiplier,
+        "unrounded": unrounded,
+        "real_return": lambda: figure.chance(cell(PAID).real_return),
+        "payout": lambda: payout,
+    }
+    return lazily("a cell", fields)
+
+
+def of_page(scope: Scope, listing: Callable[[], Listing], address: str) -> Subject:
+    def author() -> str:
+        written = listing().author
+        return written and author_of(scope.facts, written).name
+
+    fields: dict[str, Callable[[], object]] = {
+        "title": lambda: listing().title,
+        "address": lambda: address,
+        "published": lambda: listing().published or "",
+        "description": lambda: listing().description,
+        "tags": lambda: list(listing().tags),
+        "params": lambda: of_params(listing().params),
+        "author": author,
+    }
+    return lazily("a page", fields)
+
+
+def of_params(values: params.Params) -> Subject:
+    def read(name: str) -> object:
+        return _param(values[name]) if name in values else Absent(name, values)
+
+    return Subject("a set of params", values, read, open_ended=True)
+
+
+def _param(value: params.Param) -> object:
+    if isinstance(value, str):
+        return Param(value)
+    return of_params(value) if isinstance(value, Mapping) else [*map(_param, value)]

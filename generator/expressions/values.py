@@ -1,0 +1,123 @@
+"""The kinds of value that an expression can have, and how each one prints."""
+
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import date
+from fractions import Fraction
+from typing import NamedTuple
+
+from generator import limits
+from generator.blocks.view import Block
+from generator.facts.game import WatchedGame
+from generator.languages.language import Language
+from generator.model.figure import Figure
+from generator.model.words import Joined, Money, Own, Printable, Words
+from generator.problems import InputError, nearest, quoted
+
+PLAIN_NUMBER = re.compile(r"[0-9]+(?:\.([0-9]+))?")
+YES, NO = Words("yes"), Words("no")
+
+
+class Subject(NamedTuple):
+    """Only what `fields` lists can be reached: there is no way through to Python's objects."""
+
+    what: str
+    fields: Collection[str]
+    read: Callable[[str], object]
+    text: Printable | None = None  # how it prints, if it does
+    game: WatchedGame | None = None
+    items: Callable[[], Sequence[object]] | None = None  # if it is also a list
+    open_ended: bool = False  # `read` answers for any name
+
+    def field(self, name: str) -> object:
+        if not self.open_ended and name not in self.fields:
+            raise InputError(f"{self.what} has no {quoted(name)}", nearest(name, self.fields))
+        return self.read(name)
+
+
+class Link(NamedTuple):
+    """May stand within a sentence, as a block may not."""
+
+    address: str
+    text: str
+    exists: bool
+
+
+class Param(str):
+    """One of a publisher's `params`: text, which can serve as a number or a yes."""
+
+    __slots__ = ()
+
+    def __bool__(self) -> bool:
+        return self.lower() not in ("", "no", "false", "off")
+
+
+class Absent:
+    """A param that is not set. It can be tested, but not printed."""
+
+    def __init__(self, name: str, known: Collection[str]) -> None:
+        remedy = nearest(name, known, "Set it, or test it first with an if.")
+        self.error = InputError(f"“params” has no {quoted(name)}", remedy)
+
+    def __bool__(self) -> bool:
+        return False
+
+
+def constants(what: str, values: Mapping[str, object], text: Printable | None = None) -> Subject:
+    return Subject(what, values, values.get, text)
+
+
+def lazily(
+    what: str, fields: Mapping[str, Callable[[], object]], text: Printable | None = None
+) -> Subject:
+    """A field is worked out, and so counts as read, only when it is asked for."""
+    return Subject(what, fields, lambda name: fields[name](), text)
+
+
+def typed_number(text: str) -> Figure:
+    """A literal, which keeps the decimals that it was typed with."""
+    found = PLAIN_NUMBER.fullmatch(text.replace("_", ""))
+    if not found or len(text) > limits.NUMBER_LENGTH:
+        cause = f"{quoted(text)} is not a plain number of up to {limits.NUMBER_LENGTH} digits"
+        raise InputError(cause, "Write it like 10 or 2.5.")
+    return Figure(Fraction(found[0]), decimals=len(found[1]) if found[1] else None)
+
+
+def as_number(value: object) -> object:
+    """A param that holds a number, as that number; anything else as it is."""
+    if isinstance(value, Absent):
+        raise value.error
+    is_number = isinstance(value, Param) and PLAIN_NUMBER.fullmatch(value)
+    return typed_number(str(value)) if is_number else value
+
+
+def as_list(value: object) -> Sequence[object]:
+    match value:
+        case list():
+            return value
+        case Subject(items=items) if items:
+            return items()
+        case Absent():
+            return []
+    raise InputError("that is not a list", "Give one like [1, 3, 5], range(1, 6) or operators.")
+
+
+def text_of(value: object, source: str, language: Language) -> str:
+    match value:
+        case bool():
+            return language.text(YES if value else NO)
+        case str() | Figure() | Words() | Own() | Joined() | Money() | date():
+            return language.text(value)
+        case Subject(text=text) if text is not None:
+            return language.text(text)
+        case Subject(items=None):
+            remedy = f"Choose one of its fields: {', '.join(list(value.fields)[:15])}."
+            raise InputError(f"{quoted(source)} is {value.what}, which does not print", remedy)
+        case Subject() | list():
+            remedy = "Go through it with {% for item in … %}."
+            raise InputError(f"{quoted(source)} is a list, which does not print", remedy)
+        case Block() | Link():
+            raise InputError(f"{quoted(source)} is not text", "Use it in the page's body.")
+        case Absent():
+            raise value.error
+    raise InputError(f"{quoted(source)} is a function", "Give it brackets and arguments.")

@@ -1,0 +1,199 @@
+"""What one page may know, and the record of what it asked."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import Any
+
+from generator.facts.frozen import Frozen
+from generator.facts.game import WatchedGame
+from generator.facts.site import Question, Site
+from generator.model.content import OtherGames, TextFile
+from generator.model.figure import Figure
+from generator.model.game import USUAL_GAME, Game
+from generator.model.ledger import Stamp
+from generator.model.page import Listing, Plan
+from generator.model.review import (
+    EVERY_GAME,
+    LISTED,
+    LISTS,
+    NOT_GAMES,
+    OTHER_GAMES,
+    SETTINGS,
+    FileReview,
+    Reads,
+    lists_holding,
+)
+from generator.problems import InputError, Place, nearest, quoted
+
+
+class Facts:
+    """`reads` gives the page's review status, and `marks` tells the cache when it is out of date.
+
+    A dated post is answered from its stamp, wherever that has the answer.
+    """
+
+    def __init__(self, site: Site, plan: Plan) -> None:
+        self._site, self.plan = site, plan
+        self.language = site.languages[plan.file.language]
+        # All of site.yaml is in every page's cache key.
+        self.settings = site.content.settings_in[self.language.tag]
+        self._asked: dict[Question, None] = {}
+        self._reads: dict[str, set[str]] = {}
+        self._counting = True
+        self.priced: dict[str, None] = {}  # the keys of the games whose RTP was read
+        self._frozen = self._freeze() if plan.file.review_in is None else None
+
+    @property
+    def reads(self) -> Reads:
+        return {subject: frozenset(names) for subject, names in self._reads.items()}
+
+    @property
+    def marks(self) -> tuple[tuple[Question, bytes], ...]:
+        return tuple((question, self._site.mark(question)) for question in self._asked)
+
+    @contextmanager
+    def unreviewed(self) -> Iterator[None]:
+        """For reads that put no figure on the page, such as a condition that every build tests."""
+        before, self._counting = self._counting, False
+        try:
+            yield
+        finally:
+            self._counting = before
+
+    def ask(self, *question: object) -> Any:
+        self._asked[question] = None
+        return self._site.answer(question)
+
+    def ask_for_review(self, stamp: Stamp | None) -> None:
+        """A review also looks at the games that have left the page's lists, or could join them."""
+        for name in self._reads.get(LISTS, ()):
+            for key in self.ask("game_keys", name):
+                self.ask("game", key)
+        for key in stamp.facts if stamp and LISTS in self._reads else ():
+            self.ask("game", key)
+        for key in self._reads.keys() - NOT_GAMES:
+            self.ask("game", key)
+
+    # Games.
+
+    def game(self, key: str) -> WatchedGame:
+        found = self._find(key)
+        if found is None:
+            remedy = nearest(key, self.ask("game_keys", EVERY_GAME))
+            raise InputError(f"there is no operator {quoted(key)}", remedy)
+        self._reads.setdefault(key, set())
+        return WatchedGame(found, self._record)
+
+    def default_game(self) -> WatchedGame:
+        return self.game(self._setting("default_operator"))
+
+    def usual_game(self, rtp: Fraction) -> WatchedGame:
+        return WatchedGame(USUAL_GAME, self._record, rtp)
+
+    def games(self, list_name: str = EVERY_GAME) -> list[WatchedGame]:
+        """One of the lists that `lists_holding` names. Joining or leaving it is a change."""
+        self._record(LISTS, [list_name])
+        frozen = self._frozen
+        if frozen and list_name in frozen.stamp.facts.get(LISTS, {}):
+            keys = [
+                k for k, game in frozen.games.items() if list_name in lists_holding(game.values)
+            ]
+        else:
+            keys = self.ask("game_keys", list_name)
+        for key in keys:
+            self._record(key, [LISTED])
+        return [self.game(key) for key in keys]
+
+    def games_on(self, tiles: int) -> list[WatchedGame]:
+        return self.games(f"tiles={tiles}")
+
+    def games_of(self, operator_id: str) -> list[WatchedGame]:
+        return self.games(f"operator={operator_id}")
+
+    def choices(self) -> Sequence[Game]:
+        """What a tool's selector offers. Only the game that the tool opens with counts as read."""
+        games: Sequence[Game] = self.ask("every_game")
+        return games
+
+    def other_games(self) -> OtherGames | None:
+        self._record(OTHER_GAMES, ("crash", "plinko"))
+        found: OtherGames | None = self.ask("other_games")
+        return (self._frozen and self._frozen.other_games) or found
+
+    # Settings that can move a figure.
+
+    def default_bet(self) -> Figure:
+        typed, value = self.settings.default_bet, Fraction(self._setting("default_bet"))
+        return typed if value == typed.value else Figure(value)
+
+    def minimum_age(self) -> int:
+        self._record(SETTINGS, ["minimum_age"])
+        return self.settings.minimum_age
+
+    def uses_currency(self) -> None:
+        self._record(SETTINGS, ["currency_label"])
+
+    # Other pages and files.
+
+    def page_for(self, address: str) -> tuple[str, str] | None:
+        """The address and language of the page that this page's reader should get."""
+        found: tuple[str, str] | None = self.ask("page_for", address, self.language.tag)
+        return found
+
+    def has_page(self, address: str) -> bool:
+        return bool(self.page_for(address.partition("#")[0]))
+
+    def family_page(self, kind: str, value: str) -> str:
+        """The address of a tag's, an author's or an operator's page, if there is one."""
+        for language in dict.fromkeys((self.language.tag, self.settings.languages[0])):
+            if address := self.ask("family_page", language, kind, value):
+                return str(address)
+        return ""
+
+    def listing(self, address: str) -> Listing | None:
+        """A page to be shown in this one's body, with any figures that its title holds."""
+        found: Listing | None = self.ask("listing", address)
+        for subject, names in found.reads if found and not self._frozen else ():
+            self._record(subject, names)
+        return found
+
+    def title_of(self, address: str) -> str:
+        """For the menu and the breadcrumb, which name pages that carry their own stamps."""
+        found: Listing = self.ask("listing", address)
+        return found.title
+
+    def reviews(self) -> Sequence[FileReview]:
+        found: Sequence[FileReview] = self.ask("reviews")
+        return found
+
+    def snippet(self, name: str) -> TextFile:
+        found: TextFile | None = self.ask("snippet", name, self.language.tag)
+        if found is None:
+            remedy = nearest(name, self.ask("snippet_names"), "Create it in snippets/.")
+            raise InputError(f"there is no snippet {quoted(name)}", remedy)
+        return found
+
+    def _find(self, key: str) -> Game | None:
+        today: Game | None = self.ask("game", key)
+        return (self._frozen and self._frozen.games.get(key)) or today
+
+    def _setting(self, name: str) -> str:
+        self._record(SETTINGS, [name])
+        return (self._frozen and self._frozen.settings.get(name)) or self.settings.values[name]
+
+    def _record(self, subject: str, names: Iterable[str]) -> None:
+        if not subject or not self._counting:
+            return
+        read = self._reads.setdefault(subject, set())
+        names = set(names)
+        read |= names
+        if "rtp" in names:
+            read.add("upper_bound")  # which qualifies every price
+            self.priced[subject] = None
+        if "max_win" in names:
+            self.uses_currency()
+
+    def _freeze(self) -> Frozen | None:
+        stamp, content = self._site.stamps.get(self.plan.file.key), self._site.content
+        return stamp and Frozen(stamp, content.games, Place(f"{content.folder}/{stamp.file}"))

@@ -1,0 +1,139 @@
+"""A game as a page may see it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from fractions import Fraction
+
+from generator import formatting
+from generator.languages.language import AT_RTP, GAME_AT_RTP
+from generator.model import figure
+from generator.model.game import Game
+from generator.model.params import Params
+from generator.model.rule_values import EVERY_SUM, MaxWin
+from generator.model.source import Claim, Note, Source
+from generator.model.words import Printable, Words
+from generator.odds.rules import Rules
+
+Record = Callable[[str, Iterable[str]], None]  # a game's key, and the names that were read
+
+
+class WatchedGame:
+    """Gives a rule only by putting it on record. Templates get these as `operator`."""
+
+    def __init__(self, game: Game, record: Record, rtp: Fraction | None = None) -> None:
+        self._own, self._record, self._rtp = game, record, rtp
+        self._game = game if rtp is None else game.at(rtp)
+        self.key, self.operator_id, self.own_name = game.key, game.operator_id, game.own_name
+        self.listed = bool(game.key)  # False for the usual game at some RTP
+        self.is_default = game.key == game.operator_id
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, WatchedGame) and other._game is self._game
+
+    def __hash__(self) -> int:
+        return id(self._game)
+
+    def at(self, rtp: Fraction) -> "WatchedGame":
+        return WatchedGame(self._own, self._record, rtp)
+
+    @property
+    def id(self) -> str:
+        return self.key or f"rtp-{formatting.plain((self._rtp or Fraction(0)) * 100)}"
+
+    @property
+    def name(self) -> str:
+        return self._own.name or f"{formatting.rate(self._rtp or Fraction(0))} RTP"
+
+    @property
+    def at_another_rtp(self) -> bool:
+        return self._game is not self._own
+
+    @property
+    def label(self) -> Printable:
+        """What follows "at" in a sentence."""
+        if not self.listed or self._own.is_reference:
+            return Words(AT_RTP.message, rtp=figure.rate(self._read("rtp").rules.rtp))
+        if self.at_another_rtp:
+            return Words(GAME_AT_RTP.message, game=self.name, rtp=figure.rate(self._rtp))
+        return self.name
+
+    def read(self, names: frozenset[str]) -> Rules:
+        """The rules among `names`. The others have their usual values, so none can leak."""
+        self._record(self.key, names)
+        return self._game.seen_through(names)
+
+    def offers(self, mines: int, picks: int) -> bool:
+        """For refusing a cell, which shows no figure; `read` the mines to show the answer."""
+        return self._game.rules.offers(mines, picks)
+
+    @property
+    def rules(self) -> Rules:
+        return self.read(EVERY_SUM)
+
+    @property
+    def values(self) -> Mapping[str, str]:
+        return self._read(*self._game.values).values
+
+    def value(self, rule: str) -> str:
+        return self._read(rule).values[rule]
+
+    @property
+    def max_win(self) -> MaxWin | None:
+        return self._read("max_win").max_win
+
+    @property
+    def upper_bound(self) -> bool:
+        return self._read("upper_bound").upper_bound
+
+    @property
+    def scheme(self) -> str:
+        return self._read("scheme").scheme
+
+    @property
+    def params(self) -> Params:
+        return self._read("params").params
+
+    @property
+    def claims(self) -> tuple[Claim, ...]:
+        return self._read("claims").claims
+
+    def modelled(self, claim: Claim) -> Fraction | None:
+        return self._read(*EVERY_SUM).modelled(claim)
+
+    def supporting(self, rule: str) -> list[Source]:
+        return self._read(rule).supporting(rule)
+
+    def conflicting(self, rule: str) -> list[Source]:
+        return self._read(rule).conflicting(rule)
+
+    def superseded(self, rule: str) -> list[Source]:
+        return self._read(rule).superseded(rule)
+
+    # What follows is not a figure, so a review does not cover it.
+
+    @property
+    def excludes(self) -> tuple[str, ...]:
+        return self._game.excludes
+
+    @property
+    def is_reference(self) -> bool:
+        return self._own.is_reference
+
+    @property
+    def sources(self) -> tuple[Source, ...]:
+        return self._game.sources
+
+    @property
+    def claims_source(self) -> str:
+        return self._game.claims_source
+
+    @property
+    def written_notes(self) -> tuple[Note, ...]:
+        return self._game.notes
+
+    @property
+    def notes(self) -> list[str]:
+        return [note.text for note in self._game.notes]
+
+    def _read(self, *names: str) -> Game:
+        self._record(self.key, names)
+        return self._game

@@ -1,0 +1,138 @@
+"""The whole site, as questions that a page can ask of it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from generator.languages.language import Language
+from generator.model.cache import digest
+from generator.model.content import Content, OtherGames, TextFile
+from generator.model.game import Game
+from generator.model.index import PageIndex
+from generator.model.ledger import Stamp
+from generator.model.page import Listing, Plan, is_not_found
+from generator.model.review import FileReview, lists_holding
+from generator.reading.addresses import slug
+
+Question = tuple[Any, ...]  # the name of a method of `Site`, and its arguments
+
+
+def _no_listing(_site: "Site", plan: Plan) -> Listing:
+    raise LookupError(plan.address)
+
+
+@dataclass(frozen=True, eq=False)
+class Site:
+    """Only `Facts` calls the questions, so each one that a page asks is on record."""
+
+    content: Content
+    languages: Mapping[str, Language]
+    index: PageIndex = field(default_factory=PageIndex)
+    held_back: frozenset[str] = frozenset()  # the addresses and keys of pages that are not built
+    stamps: Mapping[str, Stamp] = field(default_factory=dict)  # by a page's key
+    file_reviews: Sequence[FileReview] = ()
+    # A title may hold expressions, and the evaluator lies above this layer.
+    make_listing: Callable[["Site", Plan], Listing] = _no_listing
+    _answers: dict[Question, Any] = field(default_factory=dict, init=False)
+    _marks: dict[Question, bytes] = field(default_factory=dict, init=False)
+
+    def answer(self, question: Question) -> Any:
+        if question not in self._answers:
+            self._answers[question] = getattr(self, question[0])(*question[1:])
+        return self._answers[question]
+
+    def mark(self, question: Question) -> bytes:
+        """Differs between two builds if the answer does."""
+        if question not in self._marks:
+            self._marks[question] = digest(repr(self.answer(question)))[:16]
+        return self._marks[question]
+
+    def game(self, key: str) -> Game | None:
+        return self.content.games.get(key)
+
+    def every_game(self) -> tuple[Game, ...]:
+        return tuple(self.content.games.values())
+
+    def game_keys(self, list_name: str) -> tuple[str, ...]:
+        games = self.content.games.values()
+        return tuple(game.key for game in games if list_name in lists_holding(game.values))
+
+    def operator_names(self) -> tuple[tuple[str, str], ...]:
+        return tuple((each.id, each.name) for each in self.content.operators.values())
+
+    def operator_hosts(self) -> tuple[tuple[str, tuple[str, ...], tuple[str, ...]], ...]:
+        """The name, hosts and excluded countries of each operator that has both."""
+        operators = self.content.operators.values()
+        return tuple((o.name, o.hosts, o.excludes) for o in operators if o.hosts and o.excludes)
+
+    def other_games(self) -> OtherGames | None:
+        return self.content.other_games
+
+    def snippet(self, name: str, language: str) -> TextFile | None:
+        stem, _, ending = name.rpartition(".")
+        snippets = self.content.snippets
+        return snippets.get(f"{stem}.{language}.{ending}") or snippets.get(name)
+
+    def snippet_names(self) -> tuple[str, ...]:
+        return tuple(self.content.snippets)
+
+    def page_for(self, address: str, language: str) -> tuple[str, str] | None:
+        """Where a link to `address` leads a reader of `language`, and that page's own language."""
+        settings = self.content.settings
+        own = settings.root_of(language) + address[1:]
+        plan = self.index.get(address)
+        if plan is None:
+            return (own, language) if own in self.index else None
+        is_original = plan.file.language == settings.language
+        if is_original and (translation := self.index.versions(address).get(language)):
+            return translation, language
+        return address, plan.file.language
+
+    def versions(self, address: str) -> tuple[tuple[str, str], ...]:
+        found = self.index.versions(address)
+        return tuple((tag, found[tag]) for tag in self.languages if tag in found)
+
+    def address_of(self, file_key: str) -> str | None:
+        plans = self.index.by_file.get(file_key)
+        return plans[0].address if plans else None
+
+    def addresses(self) -> tuple[str, ...]:
+        return tuple(self.index)
+
+    def is_held_back(self, address_or_key: str) -> bool:
+        return address_or_key in self.held_back
+
+    def file_keys(self) -> tuple[str, ...]:
+        return tuple(self.index.by_file)
+
+    def listing(self, address: str) -> Listing | None:
+        return self.make_listing(self, self.index[address]) if address in self.index else None
+
+    def pages(self, language: str, folder: str, tag: str, author: str) -> tuple[str, ...]:
+        """Addresses, newest first. A folder's own index is not among its pages."""
+        inside = f"{folder.strip('/').removeprefix('pages/')}/".lstrip("/").casefold()
+        return tuple(
+            plan.address
+            for plan in self.index.newest_first(language)
+            if (path := plan.file.own_stem.partition("/")[2].casefold()).startswith(inside)
+            and path != f"{inside}index"
+            and not is_not_found(plan.address)
+            and (not tag or slug(tag) in map(slug, plan.file.tags))
+            and author in ("", plan.file.author)
+        )
+
+    def dated_pages(self, language: str, folder: str, tag: str, author: str) -> tuple[str, ...]:
+        addresses = self.answer(("pages", language, folder, tag, author))
+        return tuple(each for each in addresses if self.index[each].file.published)
+
+    def family_page(self, language: str, kind: str, value: str) -> str | None:
+        """The page of one tag, author or operator, wherever the publisher has put it."""
+        found: str | None = self.answer(("_family_pages", kind)).get((language, slug(value)))
+        return found
+
+    def _family_pages(self, kind: str) -> dict[tuple[str, str], str]:
+        plans = reversed([plan for plan in self.index.values() if plan.member.is_only(kind)])
+        return {(p.file.language, slug(getattr(p.member, kind))): p.address for p in plans}
+
+    def reviews(self) -> Sequence[FileReview]:
+        return self.file_reviews

@@ -1,0 +1,1 @@
+"""How each language prints words, figures and dates. English alone needs no Babel."""

@@ -1,0 +1,68 @@
+"""What CLDR says of a language, through Babel."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from babel import Locale, UnknownLocaleError, dates, numbers
+
+from generator.formatting import Notation
+from generator.languages.language import Language
+
+NO_BREAK = "\xa0"
+
+
+def locale_of(tag: str) -> Locale | None:
+    """The nearest that CLDR knows: `es-XX` gives `es`."""
+    parts = tag.split("-")
+    for length in range(len(parts), 0, -1):
+        try:
+            return Locale.parse("_".join(parts[:length]))
+        except (UnknownLocaleError, ValueError):
+            continue
+    return None
+
+
+def conventions(tag: str, locale: Locale) -> Language:
+    """A language with its figures and dates, and no words yet."""
+    percent = locale.percent_formats[None]
+    last_group, earlier_groups = locale.decimal_formats[None].grouping
+    notation = Notation(
+        numbers.get_decimal_symbol(locale),
+        numbers.get_group_symbol(locale),
+        # A pattern with no grouping gives a size of 1,000.
+        (min(last_group, 99), min(earlier_groups, 99)),
+        f"{percent.prefix[0]}#{percent.suffix[0]}",
+    )
+    return Language(
+        tag,
+        own_name(tag),
+        notation,
+        direction=locale.text_direction,
+        day=partial(dates.format_date, format="long", locale=locale),
+    )
+
+
+def money_pattern(locale: Locale, currency: str) -> str:
+    pattern = locale.currency_formats["standard"]
+    before, after = pattern.prefix[0], pattern.suffix[0]
+    # Letters need a space between them and the digits, where a sign does not.
+    if before.endswith("¤") and currency[-1].isalpha():
+        before += NO_BREAK
+    if after.startswith("¤") and currency[0].isalpha():
+        after = NO_BREAK + after
+    return f"{before}#{after}".replace("¤", currency)
+
+
+def own_name(tag: str) -> str:
+    locale = locale_of(tag)
+    name = (locale and locale.get_display_name()) or tag
+    return name[0].upper() + name[1:]
+
+
+def language_names(locale: Locale, tags: Iterable[str]) -> dict[str, str]:
+    return {tag: locale.languages.get(tag.partition("-")[0].lower(), tag) for tag in tags}
+
+
+def country_name(locale: Locale, code: str) -> str | None:
+    name: str | None = locale.territories.get(code)
+    return name

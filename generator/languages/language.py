@@ -1,0 +1,137 @@
+"""A language: the last step for every word, figure and date on a page."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from fractions import Fraction
+from functools import cached_property
+from typing import NamedTuple
+
+from generator.formatting import MONTHS, Notation
+from generator.model.figure import PERCENTAGES, Figure, Kind, usual_places
+from generator.model.words import Joined, Money, Own, Printable, Words
+from generator.odds.rounding import rounded
+
+PLACE = re.compile(r"\{(\w+)\}")
+Messages = Mapping[tuple[str, str], tuple[str, ...]]  # context and English → its forms
+
+NOT_PUBLISHED = Words("not published")
+OVER = Words("over {chance}")
+UNDER = Words("under {chance}")
+AT_RTP = Words("{rtp} RTP")
+GAME_AT_RTP = Words("{game} ({rtp} RTP)")
+# All the words that the script puts together by itself.
+SCRIPT_WORDS = {"over": OVER, "under": UNDER, "atRtp": AT_RTP, "gameAtRtp": GAME_AT_RTP}
+NEARLY_CERTAIN = Fraction(9999, 10_000)
+ROUNDS_TO_CERTAIN = Fraction(99_995, 100_000)
+LEAST_SESSION_CHANCE = Fraction(1, 10**8)
+# From 100 up, every gettext plural rule in use goes by the last two digits.
+PLURAL_TABLE_SIZE = 200
+
+
+def english_plural(count: int) -> int:
+    return int(count != 1)
+
+
+def english_day(day: date) -> str:
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
+class Printed(NamedTuple):
+    text: str
+    places: int | None = None  # its decimals, by which a column lines up
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    tag: str = "en"
+    name: str = "English"  # in itself
+    notation: Notation = field(default_factory=Notation)
+    money: str = "#"  # the site's currency round an amount
+    direction: str = "ltr"
+    messages: Messages = field(default_factory=dict)
+    plural: Callable[[int], int] = english_plural
+    day: Callable[[date], str] = english_day
+    # Other languages' names in this one, by tag; countries' names, by their English.
+    names: Mapping[str, str] = field(default_factory=dict)
+
+    def message(self, english: str, context: str = "") -> str:
+        return self.messages.get((context, english), (english,))[0]
+
+    def form(self, singular: str, plural: str, count: int) -> str:
+        forms = self.messages.get(("", singular))
+        if not forms:
+            return (singular, plural)[english_plural(count)]
+        return forms[min(self.plural(count), len(forms) - 1)]
+
+    @cached_property
+    def plural_table(self) -> str:
+        """Which form each count takes, a digit for each."""
+        return "".join(str(self.plural(count)) for count in range(PLURAL_TABLE_SIZE))
+
+    def text(self, value: Printable) -> str:
+        match value:
+            case str():
+                return value
+            case Figure():
+                return self.figure(value).text
+            case int():
+                return self.notation.grouped(value)
+            case Words():
+                places = {name: self.text(each) for name, each in value.places.items()}
+                return with_places(self.message(value.message), places)
+            case Joined():
+                return value.separator.join(map(self.text, value.parts))
+            case Own():
+                translated = self.message(value.text)
+                return self.names.get(translated, translated)
+            case Money():
+                return self.figure(value.figure, self.money).text
+        return self.day(value)
+
+    def figure(self, figure: Figure, unit: str = "#") -> Printed:
+        value, kind, places = figure.value, figure.kind, figure.decimals
+        if value is None:
+            return Printed(self.text(NOT_PUBLISHED))
+        if places is None:
+            if bound := self._bound(value, kind):
+                return bound
+            places = usual_places(value, kind)
+        sign = ""
+        if kind in PERCENTAGES:
+            value, unit = value * 100, self.notation.percent
+        elif kind is Kind.MULTIPLIER:
+            unit = "#×"
+        elif kind is Kind.EQUALS:
+            sign = "= " if rounded(value, places) == value else "≈ "
+        elif kind is Kind.GAIN and value.numerator > 0:
+            sign = "+"
+        if value.numerator < 0:
+            value = -value
+            sign = "−" if rounded(value, places) else ""
+        return Printed(sign + unit.replace("#", self.notation.fixed(value, places), 1), places)
+
+    def _bound(self, value: Fraction, kind: Kind) -> Printed | None:
+        """A chance never reads as certain unless it is."""
+        if kind in (Kind.CHANCE, Kind.SESSION_CHANCE) and ROUNDS_TO_CERTAIN <= value < 1:
+            words, bound = OVER, NEARLY_CERTAIN
+        elif kind is Kind.SESSION_CHANCE and 0 < value < LEAST_SESSION_CHANCE:
+            words, bound = UNDER, LEAST_SESSION_CHANCE
+        else:
+            return None
+        text, places = self.figure(Figure(bound, Kind.RATE))
+        return Printed(with_places(self.message(words.message), {"chance": text}), places)
+
+    def for_script(self) -> dict[str, object]:
+        """What `templates/client/language.js` reads."""
+        words = {name: self.message(each.message) for name, each in SCRIPT_WORDS.items()}
+        plurals = "" if self.plural_table == ENGLISH.plural_table else self.plural_table
+        return {**self.notation._asdict(), **words, "plurals": plurals}
+
+
+def with_places(message: str, places: Mapping[str, str]) -> str:
+    return PLACE.sub(lambda found: places.get(found[1], found[0]), message) if places else message
+
+
+ENGLISH = Language()

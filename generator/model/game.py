@@ -1,0 +1,120 @@
+"""A game: one set of rules, and who says so."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from generator import formatting
+from generator.model.params import Params
+from generator.model.rule_values import EVERY_SUM, RULE_NAMES, MaxWin, spell
+from generator.model.source import Claim, Note, Source
+from generator.odds.rules import Rules
+from generator.problems import Place
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Game:
+    key: str  # none for the usual game, which no operator runs
+    operator_id: str
+    name: str  # with its operator's
+    rules: Rules
+    own_name: str = ""  # among its operator's games
+    max_win: MaxWin | None = None  # as stated; `rules` has it where it applies
+    upper_bound: bool = False  # its figures are the most that it pays, on the smallest bets
+    scheme: str = ""
+    excludes: tuple[str, ...] = ()
+    sources: tuple[Source, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    claims_source: str = ""
+    notes: tuple[Note, ...] = ()
+    params: Params = field(default_factory=dict)
+    places: Mapping[str, Place] = field(default_factory=dict)  # of its keys
+    cell_places: Mapping[tuple[int, int], Place] = field(default_factory=dict)  # of its table
+    _variants: dict[object, Any] = field(default_factory=dict, init=False)
+
+    def __repr__(self) -> str:
+        """All that a page can learn of it, so that the cache can tell when that moves."""
+        told = (self.own_name, self.sources, self.claims_source, self.notes)
+        return repr((self.key, self.name, self.values, *told))
+
+    def rule(self, name: str) -> Any:
+        if name == "payout_rounding":
+            return self.rules.payout_rounding or self.rules.rounding
+        return getattr(self if hasattr(self, name) else self.rules, name)
+
+    @cached_property
+    def values(self) -> dict[str, str]:
+        """What a review covers, as the ledger spells it."""
+        values = {name: spell(name, self.rule(name)) for name in RULE_NAMES}
+        claims = (
+            f"{'({},{})'.format(*cell) if cell else 'maximum'} {formatting.plain(multiplier)}"
+            for multiplier, cell, _ in self.claims
+        )
+        values["claims"] = spell("claims", "; ".join(claims))
+        values["params"] = spell("params", repr(self.params) if self.params else "")
+        return values | {"operator": self.operator_id}
+
+    def seen_through(self, names: frozenset[str]) -> Rules:
+        """Its rules, with the usual value in place of each one that is not among `names`."""
+        if names not in self._variants:
+            rules = self.rules
+            usual = Rules(None, rules.tiles, range(1, rules.tiles))
+            hidden = {
+                name: getattr(usual, name)
+                for name in EVERY_SUM - names
+                if getattr(rules, name) != getattr(usual, name)
+            }
+            self._variants[names] = replace(rules, **hidden) if hidden else rules
+        found: Rules = self._variants[names]
+        return found
+
+    def at(self, rtp: Fraction) -> "Game":
+        """The same game run at another RTP. Its table and claims were for its own."""
+        if rtp == self.rules.rtp:
+            return self
+        if rtp not in self._variants:
+            rules = replace(self.rules, rtp=rtp, table={})
+            self._variants[rtp] = replace(self, rules=rules, claims=())
+        found: Game = self._variants[rtp]
+        return found
+
+    @cached_property
+    def is_reference(self) -> bool:
+        """Whether this is a yardstick, such as the fair game, that nobody runs."""
+        return any(source.basis == "definition" for source in self.supporting("rtp"))
+
+    def supporting(self, rule: str) -> list[Source]:
+        return [each for each in self.sources if each.supports.get(rule) == self.values[rule]]
+
+    def conflicting(self, rule: str) -> list[Source]:
+        """The sources that give another value, and that no later one has overtaken."""
+        readings = [each.read_on or date.min for each in self.supporting(rule)]
+        return [
+            each
+            for each in self._differing(rule)
+            if rule in each.disputed
+            or (readings and each.read_on and each.read_on >= max(readings))
+        ]
+
+    def superseded(self, rule: str) -> list[Source]:
+        """The sources that reported an earlier value."""
+        conflicting = self.conflicting(rule)
+        return [each for each in self._differing(rule) if each not in conflicting]
+
+    def _differing(self, rule: str) -> list[Source]:
+        now = self.values[rule]
+        return [each for each in self.sources if each.supports.get(rule, now) != now]
+
+    def modelled(self, claim: Claim) -> Fraction | None:
+        """What the rules give for a published figure."""
+        if claim.cell and not self.rules.offers(*claim.cell):
+            return None
+        price = (self.rules.cell(*claim.cell) if claim.cell else self.rules.highest()).price
+        return price and price.shown
+
+
+# For a casino that has no file: the usual rules, to be run at some RTP.
+USUAL_GAME = Game("", "", "", Rules(None))

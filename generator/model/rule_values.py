@@ -1,0 +1,129 @@
+"""The names of a game's rules, and each one's value: as the ledger spells it, and for a reader."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from generator import formatting
+from generator.model import figure
+from generator.model.figure import Figure
+from generator.model.words import Joined, Printable, Words
+from generator.odds.rounding import Rounding
+
+# The rules behind a chance, the cells on offer, a shown multiplier, a table and a payout.
+BOARD = frozenset(("tiles",))
+OFFER = BOARD | {"mines"}
+SHOWN = BOARD | {"rtp", "rounding", "decimals", "cap", "table"}
+PAID = SHOWN | {"pays"}
+TABLE = PAID | OFFER
+PAYOUT = PAID | {"payout_rounding", "payout_decimals", "max_win"}
+EVERY_SUM = PAYOUT | OFFER
+
+RULE_NAMES = (
+    *("rtp", "rounding", "decimals", "pays", "tiles", "mines", "cap", "table"),
+    *("payout_rounding", "payout_decimals", "max_win", "upper_bound", "scheme", "excludes"),
+)
+UNSET = "none"
+
+
+class MaxWin(NamedTuple):
+    amount: Fraction
+    currency: str = ""
+
+    def under(self, currency_label: str) -> Fraction | None:
+        """A limit in one currency says nothing of bets in another."""
+        applies = self.currency.casefold() in ("", currency_label.casefold())
+        return self.amount if applies else None
+
+
+def spell(rule: str, value: Any) -> str:
+    """A rule's one spelling, so that only a change of value reads as a change."""
+    if value is None and rule == "rtp":
+        return "unpublished"
+    if rule == "mines":
+        unbroken = len(value) == value[-1] - value[0] + 1
+        return f"{value[0]}-{value[-1]}" if unbroken else formatting.span(value, "-")
+    match value:
+        case Fraction():
+            return formatting.rate(value) if rule == "rtp" else formatting.plain(value)
+        case MaxWin(amount, currency):
+            return f"{formatting.plain(amount)} {currency}".strip()
+        case Mapping() if value:
+            cells = sorted(value.items())
+            return "; ".join(f"({m},{k}) {formatting.plain(x)}" for (m, k), x in cells)
+        case tuple() if value:
+            return ", ".join(sorted(set(value)))
+        case bool():
+            return "yes" if value else UNSET
+        case int() | str() if value != "":
+            return str(value)
+    return UNSET
+
+
+def unspell(rule: str, text: str) -> Any:
+    """The value that `spell` wrote as `text`; a ValueError if it could not have."""
+    if text in (UNSET, "unpublished"):
+        return {"table": {}, "excludes": (), "upper_bound": False, "scheme": ""}.get(rule)
+    match rule:
+        case "rtp":
+            return _decimal(text.removesuffix("%")) / 100
+        case "cap":
+            return _decimal(text)
+        case "decimals" | "tiles" | "payout_decimals":
+            return int(text)
+        case "rounding" | "payout_rounding":
+            return Rounding(text)
+        case "mines":
+            runs = re.findall(r"(\d{1,3})(?:-(\d{1,3}))?", text)
+            return tuple(n for a, b in runs for n in range(int(a), int(b or a) + 1))
+        case "table":
+            cells = re.findall(r"\((\d+),(\d+)\) ([\d.]+)", text)
+            return {(int(mines), int(picks)): _decimal(paid) for mines, picks, paid in cells}
+        case "max_win":
+            amount, _, currency = text.partition(" ")
+            return MaxWin(_decimal(amount), currency)
+        case "excludes":
+            return tuple(text.split(", "))
+    return True if rule == "upper_bound" else text
+
+
+def _decimal(text: str) -> Fraction:
+    if not re.fullmatch(r"\d+(?:\.\d+)?", text):
+        raise ValueError(text)
+    return Fraction(text)
+
+
+WORDS = {
+    "unpublished": Words("unpublished"),
+    UNSET: Words("none"),
+    "yes": Words("yes"),
+    "half-up": Words("half up"),
+    "down": Words("down"),
+    "half-even": Words("half even"),
+    "exact": Words("exact"),
+    "shown": Words("shown"),
+}
+
+
+def for_reader(rule: str, text: str) -> Printable:
+    """A spelt value, to be printed in the page's language."""
+    if text in WORDS:
+        return WORDS[text]
+    try:
+        value = unspell(rule, text)
+    except ValueError:
+        return text
+    match rule:
+        case "rtp":
+            return figure.rate(value)
+        case "cap":
+            return figure.multiplier(value)
+        case "mines":
+            return formatting.span(value)
+        case "max_win":
+            return Joined((Figure(value.amount), *filter(None, [value.currency])), " ")
+        case "table":
+            cells = (Joined((f"({m}, {k})", Figure(x)), " ") for (m, k), x in value.items())
+            return Joined(tuple(cells), "; ")
+    return text

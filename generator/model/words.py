@@ -1,0 +1,41 @@
+"""Text that has no language yet. A view holds these, and a template prints them."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeAlias
+
+from generator.model.figure import Figure
+
+
+class Words:
+    """A built-in message, in English, with the values of its named places."""
+
+    __slots__ = ("message", "places")
+
+    def __init__(self, message: str, **places: "Printable") -> None:
+        self.message, self.places = message, places
+
+
+@dataclass(frozen=True, slots=True)
+class Own:
+    """A publisher's text from a YAML file, which their catalogue may translate."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """Several things with a sign between them, which is the same in every language."""
+
+    parts: tuple["Printable", ...]
+    separator: str = ", "
+
+
+@dataclass(frozen=True, slots=True)
+class Money:
+    """An amount with the site's currency."""
+
+    figure: Figure
+
+
+Printable: TypeAlias = Figure | Words | Own | Joined | Money | date | str | int

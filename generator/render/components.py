@@ -1,0 +1,66 @@
+"""A block to HTML, and the names that every component and layout gets."""
+
+import re
+from functools import partial
+from html import unescape
+from typing import NamedTuple
+
+from generator.blocks.view import Block
+from generator.expressions import functions
+from generator.expressions.names import NAMES
+from generator.prose.headings import HEADING, TAG
+from generator.render.presenting import Presented, Presenter
+
+FOR_TEMPLATES = ("odds", "highest", "pages")
+ID = re.compile(r'\sid="([^"]*)"')
+
+
+class Heading(NamedTuple):
+    text: str
+    id: str
+    beneath: list["Heading"]
+
+
+def common_names(presenter: Presenter) -> dict[str, object]:
+    scope = presenter.scope
+    names: dict[str, object] = {"site": scope.facts.settings, "has_page": scope.facts.has_page}
+    for name in FOR_TEMPLATES:
+        names[name] = presenter.function(partial(functions.FUNCTIONS[name], scope))
+    return names
+
+
+def render_block(presenter: Presenter, block: Block, body: str) -> str:
+    html = ""
+    if block.component:
+        names = common_names(presenter)
+        present = presenter.present
+        if block.component in presenter.scope.own_blocks:
+            present = presenter.expression_value
+            names |= _own_names(presenter, block)
+        if block.component == "toc":
+            names["headings"] = headings(body)
+        names |= {name: present(value) for name, value in block.parts.items()}
+        names["v"] = Presented(presenter, block.views)
+        html = presenter.templates.render(f"components/{block.component}.html", names)
+    return html + "".join(render_block(presenter, each, body) for each in block.then)
+
+
+def _own_names(presenter: Presenter, block: Block) -> dict[str, object]:
+    """The page's `operator` is looked up only for a template that speaks of it."""
+    source, _ = presenter.templates.files.source(f"components/{block.component}.html")
+    wanted = (name for name in ("operator", "operators", "game", "games") if name in source)
+    return {
+        name: presenter.expression_value(NAMES[name](presenter.scope))
+        for name in wanted
+        if name not in block.parts
+    }
+
+
+def headings(body: str) -> list[Heading]:
+    """Those of the second level, each with those of the third beneath it."""
+    found: list[Heading] = []
+    for level, attributes, text in HEADING.findall(body):
+        if level in "23" and (anchor := ID.search(attributes)):
+            heading = Heading(unescape(TAG.sub("", text)), unescape(anchor[1]), [])
+            (found[-1].beneath if level == "3" and found else found).append(heading)
+    return found

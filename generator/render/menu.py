@@ -1,0 +1,48 @@
+"""The site's menu, in each language."""
+
+from generator.blocks.scope import Scope
+from generator.expressions.evaluate import fill_text
+from generator.facts.facts import Facts
+from generator.facts.site import Site
+from generator.model.settings import MenuItem
+from generator.problems import InputError, Problem, nearest, quoted, reporting
+from generator.render.plan import tidy_address
+
+
+def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem]:
+    settings = site.content.settings_in[language]
+    arranged = _own_order(site, language) if settings.menu is None else settings.menu
+    # Labels in site.yaml's own menu are in the first language.
+    is_borrowed = language != settings.languages[0] and "menu" not in settings.translations.get(
+        language, {}
+    )
+    menu = []
+    for label, written, place in arranged:
+        with reporting(problems, place):
+            address = tidy_address(written)
+            found = site.page_for(address, language)
+            if found is None and address not in site.held_back:
+                remedy = nearest(address, site.index, "Remove it from the menu.")
+                raise InputError(f"there is no page at {quoted(written)}", remedy)
+            if found:
+                plan = site.index[found[0]]
+                label = "" if is_borrowed and plan.file.language == language else label
+                own = plan.file.menu[1] if plan.file.menu else ""
+                text = fill_text(label or own, Scope(Facts(site, plan)))
+                menu.append(MenuItem(text or site.make_listing(site, plan).title, found[0], place))
+    return menu
+
+
+def _own_order(site: Site, language: str) -> list[MenuItem]:
+    """The language's own pages, and those of the first language that it has not translated."""
+    first = site.content.settings.language
+    listed = [
+        (plan.file.menu[0], MenuItem("", address, plan.file.place("menu")))
+        for address, plan in site.index.items()
+        if plan.file.menu
+        and (
+            plan.file.language == language
+            or (plan.file.language == first and language not in site.index.versions(address))
+        )
+    ]
+    return [item for _, item in sorted(listed, key=lambda each: each[0])]

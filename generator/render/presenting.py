@@ -1,0 +1,210 @@
+"""Handing views to a template. This is where figures become text, in the page's language."""
+
+import traceback
+from collections.abc import Iterable, Mapping
+from datetime import date
+from enum import Enum
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from generator.blocks.cells import Column, Rows, TableCell
+from generator.blocks.picker import Picker
+from generator.blocks.scope import Scope
+from generator.blocks.view import Noted, View
+from generator.expressions import arguments, subjects
+from generator.expressions.evaluate import fill_text
+from generator.expressions.values import Absent, Link, Subject, as_list, typed_number
+from generator.model.figure import Figure
+from generator.model.words import Joined, Money, Own, Words
+from generator.problems import InputError, Place, Problem, nearest, quoted, reporting
+from generator.render.templates import Templates
+
+MOST_PADDING = 8
+NO_DEFAULT = object()
+
+
+class PrintedCell(NamedTuple):
+    """The arguments of the macro `cell`."""
+
+    text: str
+    classes: str = ""
+    small: str = ""
+    heading: bool = False
+
+
+class Presenter:
+    def __init__(self, scope: Scope, templates: Templates, problems: list[Problem]) -> None:
+        self.scope, self.templates, self.problems = scope, templates, problems
+        self.language = templates.language
+
+    def present(self, value: Any) -> Any:
+        match value:
+            case None | str() | int() | date():
+                return value
+            case Figure() | Words() | Own() | Joined() | Money():
+                return self.language.text(value)
+            case TableCell():
+                return self._cell(value)
+            case Rows():
+                return list(zip(*map(self._column, value.columns), strict=True))
+            case View():
+                return Presented(self, [value])
+            case Subject():
+                return PresentedSubject(self, value)
+            case Picker():
+                return PresentedPicker(value)
+            case Noted():
+                return self._note(value)
+            case Link():
+                return self.templates.macro("link")(*value)
+        # A named tuple is a value of the model, which a template reads as it is.
+        return [*map(self.present, value)] if type(value) in (list, tuple) else value
+
+    def function(self, function: object) -> Any:
+        """A function of the expressions, for a template to call."""
+
+        def call(*given: object, **named: object) -> object:
+            values = {name: _from_template(each) for name, each in named.items()}
+            found = arguments.call(self.scope, function, [*map(_from_template, given)], values)
+            return self.expression_value(found)
+
+        return call
+
+    def expression_value(self, value: object) -> Any:
+        if isinstance(value, Figure):
+            return PrintedFigure(self, value)
+        if isinstance(value, list):
+            return [*map(self.expression_value, value)]
+        if isinstance(value, Absent):
+            return ""
+        return self.function(value) if callable(value) else self.present(value)
+
+    def unknown(self, name: str, known: Iterable[str]) -> None:
+        cause = f"this block has no figure {quoted(name)}"
+        error = InputError(cause, nearest(name, known))
+        if not self.templates.files.overrides("client/"):
+            raise error
+        # The publisher's own script may fill it.
+        frames = traceback.extract_stack()
+        place = self.templates.place_in(frames) or self.scope.place
+        self.problems.append(error.at(Place(place.file))._replace(level="warning"))
+
+    def _cell(self, cell: TableCell, padding: str = "") -> PrintedCell:
+        text: str = self.language.text(cell.text)
+        if cell.address:
+            text = self.templates.macro("link")(cell.address, text, True)
+        small = self.language.text(cell.small)
+        return PrintedCell(text, padding or cell.classes, small, cell.heading)
+
+    def _column(self, column: Column) -> list[PrintedCell]:
+        if not column.printed or column.printed[0] is not self.language:
+            paddings = self._paddings(column) if column.aligned else [""] * len(column.cells)
+            column.printed = self.language, [*map(self._cell, column.cells, paddings)]
+        return column.printed[1]
+
+    def _paddings(self, column: Column) -> list[str]:
+        """Each class pads out a count of missing decimals, so that the points line up."""
+        texts = (cell.text for cell in column.cells)
+        places = [self.language.figure(t).places if isinstance(t, Figure) else None for t in texts]
+        most = max(filter(None, places), default=0)
+        return [
+            ""
+            if each in (None, most)
+            else f"p{min(most - (each or 0), MOST_PADDING)}{'' if each else ' whole'}"
+            for each in places
+        ]
+
+    def _note(self, noted: Noted) -> str:
+        self.scope.place, self.scope.about = noted.note.place, noted.game
+        text = self.language.text(Own(noted.note.text))
+        with reporting(self.problems, noted.note.place):
+            text = fill_text(text, self.scope)
+        self.scope.about = None
+        return text
+
+
+class Presented:
+    """A template's `v`. A name that its views lack is an error."""
+
+    def __init__(self, presenter: Presenter, views: Iterable[View | Mapping[str, object]]) -> None:
+        self._presenter = presenter
+        self._values: dict[str, object] = {}
+        for view in views:
+            for name, value in (vars(view) if isinstance(view, View) else view).items():
+                self._values[name.rstrip("_").replace("_", "-")] = value
+                if isinstance(value, Enum):
+                    self._values |= {each.value: each is value for each in type(value)}
+
+    def __getitem__(self, name: str) -> Any:
+        return self.get(name)
+
+    def __contains__(self, name: str) -> bool:
+        value = self._values.get(name)
+        return value is not None and value is not False
+
+    def with_currency(self, name: str) -> str:
+        value = self._values.get(name)
+        return self._presenter.language.text(Money(value)) if isinstance(value, Figure) else ""
+
+    def get(self, name: str, default: object = NO_DEFAULT) -> Any:
+        key = name if name in self._values else name.replace("_", "-")
+        if key in self._values:
+            return self._presenter.present(self._values[key])
+        if default is not NO_DEFAULT:
+            return default
+        self._presenter.unknown(name, self._values)
+        return None
+
+
+class PresentedPicker(list[object]):
+    def __init__(self, picker: Picker) -> None:
+        super().__init__(picker.rules)
+        self.picker = picker
+
+
+class PresentedSubject:
+    """What `odds()` and `pages()` give a template: the same fields as in an expression."""
+
+    def __init__(self, presenter: Presenter, subject: Subject) -> None:
+        self._presenter, self._subject = presenter, subject
+
+    def __getitem__(self, name: str) -> Any:
+        return self._presenter.expression_value(self._subject.field(name))
+
+    def __iter__(self) -> Any:
+        return iter(self._presenter.expression_value(list(as_list(self._subject))))
+
+    def __str__(self) -> str:
+        if self._subject.text is None:
+            raise InputError(f"{self._subject.what} does not print", "Choose one of its fields.")
+        return self._presenter.language.text(self._subject.text)
+
+
+class PrintedFigure(str):
+    """Text, which can still give its exact `value`, or itself to other `places`."""
+
+    figure: Figure
+    value: Fraction | None
+
+    def __new__(cls, presenter: Presenter, figure: Figure) -> "PrintedFigure":
+        printed = super().__new__(cls, presenter.language.text(figure))
+        printed.figure, printed.value = figure, figure.value
+        vars(printed)["places"] = presenter.function(subjects.of_figure(figure).field("places"))
+        return printed
+
+
+def _from_template(value: object) -> object:
+    match value:
+        case PrintedFigure():
+            return value.figure
+        case PresentedSubject():
+            return vars(value)["_subject"]
+        case bool():
+            return value
+        case int() | Fraction():
+            return Figure(Fraction(value))
+        case float():
+            return typed_number(repr(value))
+        case list() | tuple():
+            return [*map(_from_template, value)]
+    return value

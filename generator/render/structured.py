@@ -1,0 +1,99 @@
+"""A page described for search engines, as JSON-LD."""
+
+import re
+from collections.abc import Iterator
+from datetime import date
+from html import unescape
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from generator.blocks.articles import Named
+from generator.model.page import Filled, Plan, is_not_found, url_of
+from generator.model.settings import Settings
+
+Thing = dict[str, object]
+DATASET = re.compile(r'data-dataset="([^"]*)" data-name="([^"]*)" data-description="([^"]*)"')
+FORMATS = {"csv": "text/csv", "json": "application/json"}
+
+
+def structured(
+    settings: Settings,
+    plan: Plan,
+    filled: Filled,
+    crumbs: list[tuple[str, str]],
+    author: Named | None,
+) -> Thing:
+    base, file = settings.base_url, plan.file
+    page: Thing = {
+        "@type": "WebPage",
+        "name": filled.title,
+        "description": filled.description,
+        "inLanguage": settings.language,
+        "lastReviewed": str(file.last_reviewed),
+        "url": base and not is_not_found(plan.address) and url_of(base, plan.address),
+        "datePublished": file.published and str(file.published),
+        "author": author and _author(base, author, bool(file.author)),
+    }
+    graph = [{key: value for key, value in page.items() if value}]
+    if file.published:
+        graph.append(_article(graph[0], max(file.published, file.last_reviewed)))
+    if base and crumbs and not is_not_found(plan.address):
+        items = [
+            {"@type": "ListItem", "position": at, "name": title, "item": url_of(base, address)}
+            for at, (title, address) in enumerate([*crumbs, (filled.title, plan.address)], 1)
+        ]
+        graph.append({"@type": "BreadcrumbList", "itemListElement": items})
+    if "faq" in filled.body and (questions := list(_questions(filled.body))):
+        graph.append({"@type": "FAQPage", "mainEntity": questions})
+    graph += [_dataset(base, *map(unescape, found)) for found in DATASET.findall(filled.body)]
+    return {"@context": "https://schema.org", "@graph": graph}
+
+
+def _author(base: str, author: Named, of_this_page: bool) -> Thing:
+    """The byline of a whole site is taken for an organisation's, unless it is one of `authors`."""
+    is_person = of_this_page or author.address
+    thing: Thing = {"@type": "Person" if is_person else "Organization", "name": author.name}
+    if author.address and (base or not author.address.startswith("/")):
+        is_own = author.address.startswith("/")
+        thing["url"] = url_of(base, author.address) if is_own else author.address
+    return thing
+
+
+def _article(page: Thing, modified: date) -> Thing:
+    shared = ("description", "inLanguage", "url", "datePublished", "author")
+    article: Thing = {"@type": "Article", "headline": page["name"], "dateModified": str(modified)}
+    return article | {key: page[key] for key in shared if key in page}
+
+
+def _questions(body: str) -> Iterator[Thing]:
+    for section in LexborHTMLParser(body).css("h2.faq"):
+        answers: list[tuple[str, list[str]]] = []
+        node = section.next
+        while node is not None and node.tag not in ("h1", "h2"):
+            if node.tag == "h3":
+                answers.append((_text(node), []))
+            elif answers and node.tag in ("p", "ul", "ol", "blockquote"):
+                answers[-1][1].append(_text(node))
+            node = node.next
+        for question, parts in answers:
+            answer = {"@type": "Answer", "text": " ".join(parts)}
+            if parts:
+                yield {"@type": "Question", "name": question, "acceptedAnswer": answer}
+
+
+def _text(node: LexborNode) -> str:
+    return " ".join(node.text().split())
+
+
+def _dataset(base: str, operator: str, name: str, description: str) -> Thing:
+    dataset: Thing = {"@type": "Dataset", "name": name, "description": description}
+    if base:
+        dataset["distribution"] = [
+            {
+                "@type": "DataDownload",
+                "encodingFormat": media_type,
+                "contentUrl": url_of(base, f"/data/{operator}.{suffix}"),
+            }
+            for suffix, media_type in FORMATS.items()
+        ]
+    return dataset

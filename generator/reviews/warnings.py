@@ -1,0 +1,64 @@
+"""What a publisher is told about reviews that are wanted."""
+
+import re
+import shlex
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, timedelta
+
+from generator.model.content import Content, PageFile
+from generator.model.ledger import Stamp
+from generator.model.review import SETTINGS, FileReview, How
+from generator.problems import Level, Place, Problem
+from generator.reviews.changes import uncovered
+
+TIME_ZONES = timedelta(1)  # a publisher's own date may be a day ahead of UTC
+MOST_CHANGES = 5
+
+
+def review_problems(
+    content: Content, stamps: Mapping[str, Stamp], reviews: Sequence[FileReview], today: date
+) -> list[Problem]:
+    problems: list[Problem] = []
+    dates: list[tuple[date | None, Place]] = []
+    for each in reviews:
+        file = content.files[each.key]
+        place = file.place("last_reviewed")
+        remedy = f"Review it, then run “mines-odds stamp {_for_shell(each.source)}”."
+        for cause, level in _wanted(file, stamps.get(file.key), each):
+            problems.append(Problem(place, cause, remedy, level))
+        problems += untrue_problems(each, "warning")
+        dates.append((file.last_reviewed, place))
+    dates += [(s.read_on, s.place) for game in content.games.values() for s in game.sources]
+    return problems + [
+        Problem(place, f"{day} is in the future", "Give the day on which it happened.", "warning")
+        for day, place in dates
+        if day and day > today + TIME_ZONES
+    ]
+
+
+def untrue_problems(file: FileReview, level: Level) -> Iterator[Problem]:
+    for place, condition, sides in file.untrue:
+        cause = f"changed: {condition} does not hold{sides and f' ({sides})'}"
+        yield Problem(place, cause, "Rewrite the sentence and its condition.", level)
+
+
+def _wanted(file: PageFile, stamp: Stamp | None, each: FileReview) -> Iterator[tuple[str, Level]]:
+    review = each.review
+    if moved := [str(change) for change in review.changes if change.how is not How.UNTRUE]:
+        yield f"changed since its review: {'; '.join(moved[:MOST_CHANGES])}", "warning"
+    elif review.status == "overdue":
+        yield f"overdue: it was due on {review.due}", "warning"
+    if stamp is not None:
+        if missed := uncovered(stamp, each.reads):
+            yield f"its stamp is of format 1, which does not cover {' or '.join(missed)}", "note"
+    elif any(names for subject, names in each.reads.items() if subject != SETTINGS):
+        yield "it reads rules and has no ledger entry, so a change would go unmarked", "warning"
+    elif file.original:
+        yield "this translation has no ledger entry, so it could go stale unmarked", "warning"
+
+
+def _for_shell(path: str) -> str:
+    """Double quotes, where they will do, serve Windows' shells too."""
+    if re.fullmatch(r"[\w@%+=:,./-]+", path):
+        return path
+    return shlex.quote(path) if re.search(r'["$`\\!%]', path) else f'"{path}"'

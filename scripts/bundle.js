@@ -1,0 +1,100 @@
+// Shortens the scripts and styles into templates/bundles/, so that building a site needs no Node.
+// With --check it writes nothing, and fails if they are stale.
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { minify_sync as minify } from "terser";
+
+const TEMPLATES = fileURLToPath(new URL("../templates", import.meta.url));
+const BUNDLES = join(TEMPLATES, "bundles");
+/** The oldest browsers that work: see docs/deployment.md. */
+const TARGET = ["chrome99", "firefox97", "safari15.4"];
+
+/** @type {(folder: string, ending: string) => string[]} */
+const namesIn = (folder, ending) =>
+  readdirSync(join(TEMPLATES, folder))
+    .filter((name) => name.endsWith(ending))
+    .sort()
+    .map((name) => `${folder}/${name}`);
+
+/** The modules of each script. A page gets the smallest that holds all that its blocks need. */
+const scripts = () => {
+  /** @type {Record<string, string[]>} */
+  const listed = JSON.parse(readFileSync(join(TEMPLATES, "client/scripts.json"), "utf8"));
+  const schemes = namesIn("client/schemes", ".js");
+  const paths = (/** @type {string[]} */ modules) =>
+    ["page", ...modules].flatMap((name) => (name === "schemes/*" ? schemes : `client/${name}.js`));
+  // A block that keeps in step with a tool is listed before it, and must stay before every tool.
+  const tracking = Object.values(listed).flatMap((modules) =>
+    modules.filter((name) => !name.startsWith("schemes/")).slice(0, -1),
+  );
+  const all = { ...listed, "all-tools": [...tracking, ...Object.values(listed).flat()] };
+  return Object.entries(all).map(([name, modules]) => ({
+    name: `${name}.js`,
+    entries: [...new Set(paths(modules))],
+  }));
+};
+
+/** @type {(name: string) => string} */
+const source = (name) => readFileSync(join(TEMPLATES, name), "utf8").replaceAll("\r\n", "\n");
+
+/** @type {(input: import("esbuild").BuildOptions) => { text: string, sources: string[] }} */
+const shortened = (input) => {
+  const { outputFiles, metafile } = buildSync({
+    ...input,
+    absWorkingDir: TEMPLATES,
+    bundle: true,
+    minify: true,
+    metafile: true,
+    write: false,
+    charset: "utf8",
+    target: TARGET,
+  });
+  const sources = Object.keys(metafile.inputs).filter((name) => name !== "<stdin>");
+  return { text: outputFiles[0].text.trim(), sources: sources.sort() };
+};
+
+const wanted = () => {
+  const made = [
+    ...scripts().map(({ name, entries }) => {
+      const contents = entries.map((entry) => `import "./${entry}";`).join("\n");
+      const { text, sources } = shortened({ stdin: { contents, resolveDir: TEMPLATES } });
+      // Terser's slower search takes off what the home page needs to stay within its budget.
+      const { code = text } = minify(text, { ecma: 2020, compress: { passes: 3 } });
+      return { name, entries, sources, text: code };
+    }),
+    ...namesIn("styles", ".css").map((name) => ({
+      name,
+      entries: [],
+      ...shortened({ entryPoints: [name] }),
+    })),
+  ];
+  const lines = made.map(({ name, entries, sources }) => {
+    const digest = createHash("sha256").update(sources.map(source).join("")).digest("hex");
+    return `${JSON.stringify(name)}: ${JSON.stringify({ entries, sources, digest })}`;
+  });
+  const files = new Map(made.map(({ name, text }) => [name, text]));
+  return files.set("index.json", `{\n${lines.join(",\n")}\n}\n`);
+};
+
+const files = wanted();
+if (process.argv.includes("--check")) {
+  const present = readdirSync(BUNDLES, { recursive: true, encoding: "utf8" })
+    .map((name) => name.replaceAll("\\", "/"))
+    .filter((name) => name.includes("."));
+  const stale = [...new Set([...present, ...files.keys()])].filter(
+    (name) => !present.includes(name) || source(`bundles/${name}`) !== files.get(name),
+  );
+  if (stale.length) {
+    console.error(`Stale in templates/bundles/: ${stale.join(", ")}. Run “make generated”.`);
+    process.exit(1);
+  }
+} else {
+  rmSync(BUNDLES, { recursive: true, force: true });
+  for (const [name, text] of files) {
+    mkdirSync(dirname(join(BUNDLES, name)), { recursive: true });
+    writeFileSync(join(BUNDLES, name), text);
+  }
+}
