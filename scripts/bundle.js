@@ -65,7 +65,7 @@ const wanted = () => {
       const { code = text } = minify(text, { ecma: 2020, compress: { passes: 3 } });
       return { name, entries, sources, text: code };
     }),
-    ...namesIn("styles", ".css").map((name) => ({
+    ...[...namesIn("styles", ".css"), ...namesIn("styles/blocks", ".css")].map((name) => ({
       name,
       entries: [],
       ...shortened({ entryPoints: [name] }),

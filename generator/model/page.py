@@ -98,6 +98,7 @@ class Filled(NamedTuple):
     untrue: tuple[Untrue, ...]
     opens_with: str  # the game that its first tool starts with, if that tool shows prices
     passages: tuple[tuple[Passage, Place], ...]
+    image: str = ""  # the address of its own picture for sharing
 
 
 class Reviewed(NamedTuple):

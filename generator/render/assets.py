@@ -7,6 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from generator import colour
+from generator.model.page import Filled
 from generator.model.settings import Settings
 from generator.render.bundles import Bundles
 from generator.render.hosts import HASHED
@@ -28,16 +29,25 @@ class Assets:
         self.bundles = Bundles(templates.files)
         self.script = cache(self._script)
         dark = colour.readable(settings.accent, colour.DARK_BACKGROUND, DARK_CONTRAST)
-        accents = f":root{{--accent-on-light:{settings.accent};--accent-on-dark:{dark}}}"
-        self.styles = hashed("site.css", (self.bundles.styles() + accents).encode())
+        self._accents = f":root{{--accent-on-light:{settings.accent};--accent-on-dark:{dark}}}"
+        self._sheets = cache(self._sheet)
         icon = templates.render("layouts/icon.svg", {"site": settings})
         self.icon = hashed("icon.svg", icon.encode())
         drawn = settings.base_url and not settings.image
         self.preview = hashed("preview.png", preview_picture(settings.accent)) if drawn else None
 
-    def used_by(self, scripts: Iterable[tuple[str, ...]]) -> list[Asset]:
-        shared = filter(None, (self.styles, self.icon, self.preview))
-        return [*shared, *map(self.script, dict.fromkeys(scripts))]
+    def styles(self, blocks: Iterable[str]) -> Asset:
+        """One sheet, which takes in the styles of a block only for a page that has it."""
+        return self._sheets(tuple(sorted(self.bundles.styled_blocks.intersection(blocks))))
+
+    def used_by(self, pages: Iterable[Filled]) -> list[Asset]:
+        found = [self.icon, *filter(None, [self.preview])]
+        for scripts, blocks in dict.fromkeys((page.scripts, page.blocks) for page in pages):
+            found += self.script(scripts), self.styles(blocks)
+        return found
+
+    def _sheet(self, blocks: tuple[str, ...]) -> Asset:
+        return hashed("site.css", (self.bundles.styles(blocks) + self._accents).encode())
 
     def _script(self, modules: tuple[str, ...]) -> Asset:
         name, source = self.bundles.script((EVERY_PAGE, *modules))

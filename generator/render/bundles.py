@@ -10,6 +10,7 @@ from generator.render.join import join
 from generator.render.template_files import TemplateFiles
 
 FOLDER = "bundles"  # written by scripts/bundle.js
+BLOCK_STYLES = "styles/blocks"
 
 
 class Bundles:
@@ -32,10 +33,18 @@ class Bundles:
         name = next(each for each in reversed(modules) if "/" not in each)
         return name, join((f"client/{module}.js" for module in modules), self.files)
 
-    def styles(self) -> str:
+    @cached_property
+    def styled_blocks(self) -> frozenset[str]:
+        names = self.files.names(BLOCK_STYLES, ".css")
+        return frozenset(name.rpartition("/")[2].removesuffix(".css") for name in names)
+
+    def styles(self, blocks: Iterable[str]) -> str:
+        names = self.files.names("styles", ".css") + [
+            f"{BLOCK_STYLES}/{each}.css" for each in blocks
+        ]
         return "".join(
             self._built(name) if self._is_fresh(name) else self.files.source(name)[0] + "\n"
-            for name in self.files.names("styles", ".css")
+            for name in names
         )
 
     def _is_fresh(self, name: str) -> bool:

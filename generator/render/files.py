@@ -32,6 +32,6 @@ def site_files(
     for tag, layout in layouts.items():
         files[file_of(feed.address(layout.settings))] = feed.feed(site, tag, by_address)
         own = (page for page in pages if site.content.files[page.key].language == tag)
-        for asset in layout.assets.used_by(page.filled.scripts for page in own):
+        for asset in layout.assets.used_by(page.filled for page in own):
             files[file_of(asset.address)] = asset.data
     return {path: data for path, data in files.items() if data}

@@ -63,7 +63,7 @@ class Layout:
             "menu": menu_of(site, tag, problems),
             "feed": feed.address(settings) if feed.posts_of(site, tag) else "",
             "policy": Markup(hosts.POLICY),
-            "styles": assets.styles.address,
+            "styles": assets.styles(()).address,
             "icon": assets.icon.address,
             "image": settings.base_url and url_of(settings.base_url, image),
         }
@@ -101,6 +101,9 @@ class Layout:
             "structured": structured(settings, plan, filled, crumbs, author),
         }
         names = {**common_names(presenter), **self.shared, "page": SimpleNamespace(**page)}
+        names["styles"] = self.assets.styles(filled.blocks).address
+        if filled.image and settings.base_url:
+            names["image"] = url_of(settings.base_url, filled.image)
         html = self.templates.render(f"layouts/{file.layout.removesuffix('.html')}.html", names)
         return self.links.finish(to_readers_pages(html, facts, self.templates), address)
 
