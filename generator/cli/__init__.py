@@ -19,6 +19,7 @@ COMMANDS = {
     "init": "init",
     "upgrade": "upgrade",
     "eject": "eject",
+    "translate": "translate",
     "table": "table",
     "audit": "audit",
     "review": "review",

@@ -7,9 +7,10 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import write_po
-from jinja2 import Environment, nodes
+from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from generator.locations import bundled
+from generator.problems import InputError, Place
 
 PACKAGE = Path(__file__).parents[1]
 # Where each function's arguments hold a context, a singular and a plural.
@@ -28,7 +29,12 @@ def built_in_messages() -> Iterator[Found]:
 
 
 def in_template(source: str, name: str) -> Iterator[Found]:
-    for call in Environment(autoescape=True).parse(source).find_all(nodes.Call):
+    try:
+        tree = Environment(autoescape=True).parse(source)
+    except TemplateSyntaxError as error:
+        cause = f"the template cannot be read ({error.message})"
+        raise InputError(cause, "Mend its Jinja syntax.", Place(name, error.lineno)) from None
+    for call in tree.find_all(nodes.Call):
         shape = IN_TEMPLATES.get(call.node.name) if isinstance(call.node, nodes.Name) else None
         texts = [each.value for each in call.args if isinstance(each, nodes.Const)]
         if shape and len(texts) == len(call.args) > max(at or 0 for at in shape):

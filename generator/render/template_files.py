@@ -55,6 +55,9 @@ class TemplateFiles:
             if name.rpartition("/")[0] == folder and name.endswith(suffix)
         )
 
+    def own_sources(self, suffix: str) -> dict[str, str]:
+        return {n: self.source(n)[0] for n in sorted(self._own_names) if n.endswith(suffix)}
+
     def built_in_source(self, name: str) -> tuple[str, str] | None:
         return _read(self.built_in / name) if name in self._built_in_names else None
 

@@ -1,0 +1,66 @@
+"""A publisher's own catalogue."""
+
+import re
+
+import pytest
+
+from tests.project import run, text
+
+AD = 'msgid "Last reviewed {date}; next due {due}."\nmsgstr "%s"\n'
+
+
+def translate(project, tag):
+    result = run("translate", tag, "--content", project.content)
+    assert result.exit_code == 0, result.output
+    return (project.content / f"languages/{tag}.po").read_text("utf-8")
+
+
+def test_one_english_message_can_be_changed_and_stays_text(project):
+    project.write("languages/en.po", AD % "Checked <b>{date}</b>, until {due}.")
+    project.build("--strict")
+    stamp = text(project.html().css_first("[data-stamp]"))
+    assert stamp == "Checked <b>15 January 2026</b>, until 15 April 2026."
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        (AD % "Checked {date}.", "en.po:1: error: the translation leaves out “{due}”"),
+        (AD % "{date} {due} {who}", "has a place “{who}” that the English lacks"),
+        ('msgid "Ad"\nmsgstr “Advert”\n', "en.po:2: error: this text is not quoted"),
+        ('msgid "Ad"\nmsgstr "An "ad""\n', "en.po:2: error: this text is not quoted"),
+        ("\nAd = Advert\n", "en.po:2: error: the catalogue cannot be read"),
+        ('msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=n/0;\\n"\n', "plural rule cannot"),
+    ],
+)
+def test_a_faulty_catalogue_is_refused_at_its_line(project, source, message):
+    project.write("languages/en.po", source)
+    assert message in project.refused()
+
+
+def test_a_language_is_added_from_the_file_that_translate_writes(project):
+    project.settings("language: pl")
+    project.operator("acme", "99%", "notes: [A note of our own.]")
+    project.page("index.md", "{{ ladder(2) }}\n\n{{ ladder(5) }}\n\n{{ rules() }}")
+    written = translate(project, "pl")
+    assert "nplurals=3" in written
+    forms = 'msgstr[0] "{count} mina"\nmsgstr[1] "{count} miny"\nmsgstr[2] "{count} min"\n'
+    written = re.sub(r'(msgid_plural "\{count\} mines"\n)(msgstr.*\n)+', rf"\1{forms}", written)
+    written = written.replace('our own."\nmsgstr ""', 'our own."\nmsgstr "Uwaga."')
+    project.write("languages/pl.po", written)
+    assert re.search(r"pl\.po:\d+: warning: pl has no translation of", project.build().stderr)
+    said = text(project.html().body)
+    for words in ("with 2 miny at", "with 5 min at", "Uwaga.", "15 stycznia 2026", "1,08×"):
+        assert words in said
+
+
+def test_translate_adds_only_what_a_catalogue_lacks(project):
+    own = (AD % "Checked {date}, until {due}.").replace("\n", "\r\n").encode()
+    path = project.write("languages/en.po", own)
+    project.template("components/box.html", '{{ _("A box of ours.") }}')
+    written = translate(project, "en")
+    assert path.read_bytes().startswith(own)
+    assert (written.count("Last reviewed {date}"), written.count("A box of ours.")) == (1, 1)
+    assert translate(project, "en") == written
+    project.build("--strict")
+    assert "Checked" in text(project.html().css_first("[data-stamp]"))

@@ -1,0 +1,297 @@
+"""No page changes its figures, or outlives its words, under an old review date."""
+
+import json
+import random
+import re
+import shutil
+import subprocess
+import unicodedata
+
+import pytest
+
+from tests.project import TODAY, text, tree
+
+OTHER_GAMES = """\
+crash: {rtp: 99%}
+plinko: {source: A page, tables: [{rows: 2, risk: low, multipliers: [0.5, 1.4]}]}
+"""
+
+
+def stamp(project, name="pages", today=TODAY):
+    result = project.run("stamp", project.content / name, today=today)
+    assert result.exit_code == 0, result.output
+    return result
+
+
+def changed(project):
+    return {name for name, page in project.reviews().items() if page["status"] == "changed"}
+
+
+def test_a_page_that_reads_rules_and_has_no_stamp_is_a_warning(project):
+    project.page("a b.md", "{{ operator.rtp }}")
+    project.page("plain.md", "{{ odds(3, 5, 0.97).multiplier }} {{ operator.name }}")
+    said = project.refused("--strict")
+    assert said.count("has no ledger entry") == 1
+    assert f'mines-odds stamp "{project.content}/pages/a b.md"' in said
+    stamp(project)
+    project.build("--strict")
+    shutil.rmtree(project.content / "ledger")
+    assert "a b.md:3: error: it reads rules" in project.refused("--strict")
+
+
+@pytest.mark.parametrize("keeps", ["path: /old/", "aliases: [/old/]"])
+def test_a_stamp_follows_a_page_through_a_rename(project, keeps):
+    project.page("old.md", "{{ operator.rtp }}")
+    stamp(project)
+    (project.content / "pages/old.md").unlink()
+    project.page("guides/new.md", "{{ operator.rtp }}", keeps)
+    project.build("--strict")
+    project.operator("acme", "98%")
+    assert changed(project) == {"new.md"}
+    stamp(project, "pages/guides/new.md")
+    assert list(tree(project.content / "ledger")) == ["guides/new.md.json", "index.md.json"]
+
+
+@pytest.mark.parametrize(("then", "now"), [("NFD", "NFD"), ("NFD", "NFC"), ("NFC", "NFD")])
+def test_an_accent_may_be_decomposed_in_a_files_name(project, then, now):
+    page = project.page(unicodedata.normalize(then, "café.md"), "{{ operator.rtp }}")
+    stamp(project)
+    page.rename(page.with_name(unicodedata.normalize(now, "café.md")))
+    project.operator("acme", "98%")
+    assert len(changed(project)) == 1
+    stamp(project)
+    assert changed(project) == set()
+
+
+def test_a_deleted_operator_and_one_that_changes_its_board_are_named(project):
+    project.operator("other", "97%")
+    project.operator("third", "96%")
+    project.page("sides.md", "{{ side_by_side(3) }}")
+    stamp(project)
+    (project.content / "operators/other.yaml").unlink()
+    project.operator("third", "96%", "tiles: 36")
+    project.build()
+    notice = text(project.html("/sides/").css_first("[data-notice=changed]"))
+    assert "Other is no longer on this page; Third is no longer on this page." in notice
+
+
+def test_a_false_condition_changes_the_page_and_cannot_be_stamped(project):
+    project.operator("other", "97%")
+    project.page(
+        "a.md", 'Intro.\n\nAcme pays more.{{ holds(operator.rtp > operators["other"].rtp) }}'
+    )
+    stamp(project)
+    project.operator("other", "98%")
+    project.build("--strict")
+    assert text(project.html("/a/").css_first("[data-body]")) == "Intro. Acme pays more."
+    project.operator("other", "99.5%")
+    said = project.build().stderr
+    assert re.search(r"a\.md:8: warning: changed: holds.* \(99% against 99\.5%\)", said)
+    assert "no longer bear out" in text(project.html("/a/").css_first("[data-notice=changed]"))
+    before = tree(project.content)
+    refusal = project.run("stamp", project.content, today="2026-02-01")
+    assert (refusal.exit_code, "a.md:8: error" in refusal.stderr) == (1, True)
+    assert tree(project.content) == before
+    project.operator("other", "unpublished")
+    assert changed(project) == {"a.md"}
+
+
+@pytest.mark.parametrize(
+    ("row", "said"), [("3,3,14.8", "returns 990.96%"), ("3,3,1.18", "the formula gives 1.48×")]
+)
+def test_an_unlikely_cell_is_a_warning_unless_a_claim_confirms_it(project, row, said):
+    project.operator("acme", "99%", "table: t.csv")
+    project.write("operators/t.csv", f"mines,picks,multiplier\n3,4,1.70\n{row}\n")
+    warnings = [line for line in project.build().stderr.splitlines() if "warning" in line]
+    assert [("t.csv:3" in line, said in line) for line in warnings] == [(True, True)]
+    claim = f"claims: {{cells: [{{mines: 3, picks: 3, multiplier: {row[4:]}}}]}}"
+    project.operator("acme", "99%", f"table: t.csv\n{claim}")
+    project.build("--strict")
+
+
+def test_a_source_stops_vouching_for_cells_that_were_edited_after_it_was_read(project):
+    def table_row():
+        project.build()
+        return next(text(r) for r in project.html().css(".rules > div") if "Overridden" in text(r))
+
+    source = (
+        "{title: Panel, basis: operator, read_on: 2026-01-0%d, supports: {rtp: 99, table: t.csv}}"
+    )
+    operator = "name: Acme\nrtp: 99\ntable: t.csv\nsources: [%s]\n"
+    project.write("operators/acme.yaml", operator % (source % 1))
+    project.write("operators/t.csv", "mines,picks,multiplier\n3,4,1.70\n")
+    project.page("index.md", "{{ rules() }}")
+    stamp(project)
+    assert "First-hand" in table_row()
+    project.write("operators/t.csv", "mines,picks,multiplier\n3,4,1.69\n")
+    stamp(project)
+    assert "First-hand" not in table_row()
+    assert "Assumed" in table_row()
+    assert "acme.yaml:4: error: the table has changed since “Panel”" in project.refused("--strict")
+    project.write("operators/acme.yaml", operator % (source % 9))
+    assert "First-hand" in table_row()
+
+
+def test_helplines_and_the_crash_rtp_say_that_they_have_no_source(starter):
+    assert "We hold no source for these helplines" in text(starter.html().css_first("footer"))
+    assert "Crash is assumed to run at 99% RTP" in text(starter.html("/plinko-and-crash/").body)
+
+
+def git(project, *arguments):
+    identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
+    subprocess.run(
+        ["git", *identity, *arguments], cwd=project.root, check=True, capture_output=True
+    )
+
+
+FORMAT_1 = {
+    "rtp": "99%", "rounding": "half-up", "decimals": "2", "pays": "exact", "tiles": "25",
+    "mines": "1-24", "cap": "none", "table": "none", "excludes": "none",
+}  # fmt: skip
+
+
+def format_1(project, *names):
+    pages = {f"pages/{name}": {"acme": FORMAT_1} for name in names}
+    project.write("ledger.json", json.dumps({"format": 1, "pages": pages}, indent=1))
+
+
+@pytest.mark.parametrize("start", ["format 1", "format 2"])
+def test_two_branches_that_stamp_different_pages_merge_in_git(project, start):
+    for name in ("a.md", "b.md", "c.md"):
+        project.page(name, "{{ operator.rtp }}")
+    format_1(project, "a.md", "b.md", "c.md") if start == "format 1" else stamp(project)
+    git(project, "init", "--initial-branch=base")
+    git(project, "add", "-A")
+    git(project, "commit", "-m", "Base")
+    for name in ("a", "b"):
+        git(project, "switch", "-c", name, "base")
+        project.page(f"post-{name}.md", "{{ operator.rtp }}")
+        for page in (f"{name}.md", f"post-{name}.md"):
+            stamp(project, f"pages/{page}", "2026-01-16")
+        git(project, "add", "-A")
+        git(project, "commit", "-m", name)
+    git(project, "merge", "a")
+    project.build("--strict")
+    project.operator("acme", "98%")
+    assert changed(project) == {"a.md", "b.md", "c.md", "post-a.md", "post-b.md"}
+
+
+def test_a_ledger_of_format_1_reads_as_it_is_until_stamp_migrates_it(project):
+    project.page("a.md", "{{ odds(3, 5).payout(10) }}")
+    project.page("b.md", "{{ operator.rtp }}")
+    format_1(project, "a.md", "b.md")
+    project.build("--strict")
+    project.operator("acme", "99%", "max_win: 15")
+    assert changed(project) == {"a.md"}
+    stamp(project, "pages/b.md")
+    assert changed(project) == {"a.md"}
+    stamp(project)
+    assert json.loads((project.content / "ledger.json").read_text()) == {"format": 2}
+    assert list(tree(project.content / "ledger")) == ["a.md.json", "b.md.json", "index.md.json"]
+
+
+def test_conflict_markers_in_a_stamp_are_named_and_deleting_it_is_not_advised(project):
+    project.write("ledger/index.md.json", "{\n<<<<<<< HEAD\n=======\n>>>>>>> other\n}\n")
+    said = project.refused()
+    assert "index.md.json:2: error: this line is a git conflict marker" in said
+    assert "delete it" not in said.lower()
+
+
+# Each page, and the edits that reach something it reads. This list is the test's own oracle.
+PAGES = {
+    "chance": ("{{ odds(3, 5).chance }}", {"default", "acme tiles"}),
+    "named": ('{{ odds(3, 5, "luna").multiplier }}', {"luna rtp", "luna table", "luna tiles"}),
+    "payout": (
+        '{{ odds(3, 5, "luna-low").payout(10) }}',
+        {"low rtp", "max_win", "payout_decimals", "currency", "luna tiles"},
+    ),
+    "loop": (
+        "{% for each in games %}{{ each.rtp }} {% endfor %}",
+        {"acme rtp", "luna rtp", "low rtp", "add", "remove", "rename", "add game"},
+    ),
+    "snippet": ('{% include "rate.md" %}', {"default", "acme rtp"}),
+    "layout": ("Words.", {"luna rtp", "luna table", "luna tiles"}),
+    "patterns": ("{{ patterns() }}", {"default", "acme tiles", "acme mines"}),
+    "plinko": ("{{ plinko_tables() }}", {"crash", "plinko"}),
+    "age": ("{{ site.minimum_age }}", {"age"}),
+    "words": ("Only words.", set()),
+    "sides": ("{{ side_by_side(3) }}", None),
+    "compared": ("{{ comparison() }}", None),
+    "calculator": ("{{ calculator() }}", None),
+}
+SETTINGS = "default_operator: acme"
+
+
+def edits(project, dice):
+    def edit(name, old, new):
+        return lambda: project.edit(name, old, new)
+
+    operators, rtp = project.content / "operators", f"9{dice.randint(0, 5)}.{dice.randint(1, 9)}%"
+    return {
+        "acme rtp": lambda: project.operator("acme", rtp),
+        "acme tiles": lambda: project.operator("acme", "99%", f"tiles: {dice.choice([16, 36])}"),
+        "acme mines": lambda: project.operator("acme", "99%", f"mines: {dice.randint(1, 3)}-9"),
+        "luna rtp": edit("operators/luna.yaml", "rtp: 97%", f"rtp: {rtp}"),
+        "luna tiles": edit("operators/luna.yaml", "table:", "tiles: 36\ntable:"),
+        "luna table": edit("operators/t.csv", "1.90", f"1.9{dice.randint(1, 5)}"),
+        "low rtp": edit("operators/luna.yaml", "rtp: 96%", f"rtp: {rtp}"),
+        "max_win": edit("operators/luna.yaml", "15 USD", f"{dice.randint(11, 14)}"),
+        "payout_decimals": edit("operators/luna.yaml", "table:", "payout_decimals: 3\ntable:"),
+        "add game": edit("operators/luna.yaml", "games: [", "games: [{id: new}, "),
+        "add": lambda: project.operator("zed", rtp),
+        "remove": (operators / "spare.yaml").unlink,
+        "rename": lambda: (operators / "spare.yaml").rename(operators / "moved.yaml"),
+        "crash": edit("games.yaml", "99%", rtp),
+        "plinko": edit("games.yaml", "1.4", f"1.{dice.randint(1, 3)}"),
+        "default": edit("site.yaml", SETTINGS, "default_operator: spare"),
+        "currency": edit("site.yaml", SETTINGS, f"{SETTINGS}\ncurrency_label: USD"),
+        "bet": edit("site.yaml", SETTINGS, f"{SETTINGS}\ndefault_bet: {dice.randint(1, 9)}"),
+        "age": edit(
+            "site.yaml", SETTINGS, f"{SETTINGS}\nmarkets: {{country: US, minimum_age: 21}}"
+        ),
+        "title": edit("site.yaml", "Test site", "Another name"),
+        "comment": edit("operators/luna.yaml", "rtp: 97%", "rtp: 0.970  # as before"),
+        "static": lambda: project.write("static/a.txt", "1.23"),
+        "page": lambda: project.page("new.md", "Words."),
+    }
+
+
+def figures(project):
+    project.build("--no-cache")
+    found = {}
+    for name in PAGES:
+        body = project.html(f"/{name}/")
+        for node in body.css("script, option"):
+            node.decompose()
+        shown = body.css("[data-body], .from-layout")
+        found[name] = re.findall(r"\d[\d.,]*", " ".join(map(text, shown)))
+    return found
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_after_any_one_edit_just_the_pages_that_read_it_are_changed(project, seed):
+    project.operator("spare", "98%")
+    project.operator("luna", "97%", "max_win: 15 USD\ntable: t.csv\ngames: [{id: low, rtp: 96%}]")
+    project.write("operators/t.csv", "mines,picks,multiplier\n3,5,1.90\n")
+    project.write("games.yaml", OTHER_GAMES)
+    project.write("snippets/rate.md", "{{ operator.rtp }}")
+    project.template(
+        "layouts/own.html",
+        '{% extends "layouts/page.html" %}{% block content %}'
+        '<p class="from-layout">{{ odds(3, 5, "luna").multiplier }}</p>{% endblock %}',
+    )
+    for name, (body, _) in PAGES.items():
+        project.page(f"{name}.md", body, "layout: own" if name == "layout" else "")
+    stamp(project)
+    stamped, before = tree(project.content), figures(project)
+    for kind, edit in edits(project, random.Random(seed)).items():
+        edit()
+        after, flagged = figures(project), changed(project)
+        for name, (_, reaches) in PAGES.items():
+            if after[name] != before[name]:
+                assert f"{name}.md" in flagged, (kind, name)
+            if reaches is not None and kind not in reaches:
+                assert f"{name}.md" not in flagged, (kind, name)
+        shutil.rmtree(project.content)
+        for path, data in stamped.items():
+            project.write(path, data)
