@@ -4,6 +4,7 @@
 import { answer } from "./answer.js";
 import { all, attribute, controls, enhance, fill, one } from "./dom.js";
 import { connect } from "./form.js";
+import { inPlace } from "./in_place.js";
 import { onArrows } from "./keys.js";
 import { offers } from "./odds.js";
 import { figuresOf } from "./state.js";
@@ -38,7 +39,7 @@ enhance("calculator", (root, settings) => {
       node.tabIndex = tile === Math.max(picks - 1, 0) ? 0 : -1;
       const isLastPick = tile + 1 === picks;
       const wanted = isLastPick ? picks - 1 : tile + 1;
-      node.onclick = () => go(mines, Math.min(wanted, safeTiles));
+      node.onclick = () => inPlace(grid, () => go(mines, Math.min(wanted, safeTiles)));
     });
   };
 
@@ -64,11 +65,13 @@ enhance("calculator", (root, settings) => {
   const change = connect(root, settings, render, { show: readShow });
 
   onArrows(grid, (across, down) =>
-    go(now.cell.mines, now.cell.picks + across + down * columnsOf(now.rules.tiles)),
+    inPlace(grid, () =>
+      go(now.cell.mines, now.cell.picks + across + down * columnsOf(now.rules.tiles)),
+    ),
   );
   for (const block of blocks) {
     block.oninput = ({ target }) =>
-      change({ show: /** @type {HTMLInputElement} */ (target).value });
+      inPlace(block, () => change({ show: /** @type {HTMLInputElement} */ (target).value }));
     followerOf(block).wire?.(block, root, () => now, go);
   }
 });

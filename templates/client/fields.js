@@ -3,6 +3,7 @@
 /** @import { Rules } from "./odds.js" */
 /** @import { State } from "./state.js" */
 import { all, attribute, controls, repeat } from "./dom.js";
+import { inPlace } from "./in_place.js";
 import { fromTyped, toTyped } from "./language.js";
 import { mineCounts, offers } from "./odds.js";
 
@@ -67,7 +68,7 @@ export const wireFields = (root, operators, current, change) => {
   for (const field of fields) {
     field.oninput = () => {
       const text = holdsNumber(field) ? fromTyped(field.value) : field.value;
-      change({ [nameOf(field)]: text }, field);
+      inPlace(field, () => change({ [nameOf(field)]: text }, field));
     };
   }
   if (gameField) gameField.oninput = () => change({ operator: gameField.value });

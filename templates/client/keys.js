@@ -11,7 +11,8 @@ export const onArrows = (
   grid.onkeydown = (event) => {
     if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
     event.preventDefault();
-    move(...ARROWS[event.key]);
+    const [right, down] = ARROWS[event.key];
+    move(getComputedStyle(grid).direction === "rtl" ? -right : right, down);
     /** @type {HTMLElement | null} */ (grid.querySelector('[tabindex="0"]'))?.focus();
   };
 };

@@ -3,10 +3,11 @@
 /** @import { Cell } from "./odds.js" */
 /** @import { State } from "./state.js" */
 /** @import { Entry } from "./table.js" */
-/** @import { Wire } from "./tracking.js" */
+/** @import { Go, Wire } from "./tracking.js" */
 import { all, attribute, controls, one } from "./dom.js";
 import { marks, multiplierEntry } from "./entries.js";
 import { chanceText, inFull } from "./format.js";
+import { inPlace } from "./in_place.js";
 import { onArrows } from "./keys.js";
 import { cellOf, mineCounts, offers, range } from "./odds.js";
 import { payout } from "./payout.js";
@@ -66,12 +67,8 @@ export const placeStop = ({ rules, cell: { mines, picks } }, table) => {
 /** A cell can be chosen by a tap and, in the full table, by the arrow keys. @type {Wire} */
 export const wireMatrix = (block, tool, current, go) => {
   const table = one(block, "table");
-  /** What lies above may grow or shrink, and the table must not move under the finger. */
-  const goInPlace = (/** @type {number} */ mines, /** @type {number} */ picks) => {
-    const { top } = table.getBoundingClientRect();
-    go(mines, picks);
-    scrollBy(0, table.getBoundingClientRect().top - top);
-  };
+  /** @type {Go} */
+  const goInPlace = (mines, picks) => inPlace(table, () => go(mines, picks));
   table.onclick = ({ target }) => {
     const cell = /** @type {Element} */ (target).closest("td");
     if (!cell) return;
