@@ -8,6 +8,7 @@ from pathlib import Path
 
 from generator import limits
 from generator.content.schema import Reader, T, attempt
+from generator.model.picture import PICTURE_ENDINGS
 from generator.problems import InputError, Place, Problem, quoted, reporting
 from generator.reading import yaml_tree
 from generator.reading.text import read_bytes, read_text
@@ -55,10 +56,18 @@ class Folder:
         for key in self._walk(self.one(top, ("",)), ()):
             if key.lower().endswith(suffixes):
                 yield key
-            elif not key.lower().endswith(BESIDE):
+            elif not key.lower().endswith(BESIDE + PICTURE_ENDINGS):
                 remedy = f"Give it the ending {suffixes[0]}, or move it to static/ to publish it."
                 place = Place(self.name(key))
                 self.problems.append(Problem(place, "this file is not used", remedy, "note"))
+
+    def pictures(self) -> Iterator[str]:
+        """Wherever they lie, but for static/."""
+        for entry in self._entries(""):
+            if entry.name.lower() != "static":
+                for key in self._walk(entry.name, ()) if entry.is_dir() else [entry.name]:
+                    if key.lower().endswith(PICTURE_ENDINGS) and os.path.isfile(self.name(key)):
+                        yield key
 
     def beside(self, key: str, name: str) -> str:
         """The key of a file that the file at `key` names."""

@@ -11,6 +11,7 @@ from generator.model.game import Game
 from generator.model.index import PageIndex
 from generator.model.ledger import Stamp
 from generator.model.page import Listing, Plan, is_not_found
+from generator.model.picture import PICTURE_ENDINGS, PictureFile
 from generator.model.review import FileReview, lists_holding
 from generator.reading.addresses import slug
 
@@ -31,6 +32,7 @@ class Site:
     held_back: frozenset[str] = frozenset()  # the addresses and keys of pages that are not built
     stamps: Mapping[str, Stamp] = field(default_factory=dict)  # by a page's key
     file_reviews: Sequence[FileReview] = ()
+    pictures: Mapping[str, PictureFile] = field(default_factory=dict)  # outside static/
     # A title may hold expressions, and the evaluator lies above this layer.
     make_listing: Callable[["Site", Plan], Listing] = _no_listing
     _answers: dict[Question, Any] = field(default_factory=dict, init=False)
@@ -75,6 +77,16 @@ class Site:
 
     def snippet_names(self) -> tuple[str, ...]:
         return tuple(self.content.snippets)
+
+    def picture(self, key: str) -> PictureFile | None:
+        return self.pictures.get(key)
+
+    def picture_keys(self) -> tuple[str, ...]:
+        static = (path for path in self.content.static if path.lower().endswith(PICTURE_ENDINGS))
+        return (*self.pictures, *(f"static/{path}" for path in static))
+
+    def has_static(self, path: str) -> bool:
+        return path in self.content.static
 
     def page_for(self, address: str, language: str) -> tuple[str, str] | None:
         """Where a link to `address` leads a reader of `language`, and that page's own language."""

@@ -8,6 +8,7 @@ from urllib.parse import quote
 from generator.model.content import PageFile
 from generator.model.params import Params
 from generator.model.passage import Passage
+from generator.model.picture import Copy
 from generator.model.review import Reads, Review, Untrue
 from generator.problems import Place
 
@@ -93,12 +94,13 @@ class Filled(NamedTuple):
     description: str
     body: str
     scripts: tuple[str, ...]  # the client modules that its blocks need
-    blocks: tuple[str, ...]  # their components
+    blocks: tuple[str, ...]  # their components, and what else has styles in styles/blocks/
     ads: bool
     untrue: tuple[Untrue, ...]
     opens_with: str  # the game that its first tool starts with, if that tool shows prices
     passages: tuple[tuple[Passage, Place], ...]
     image: str = ""  # the address of its own picture for sharing
+    pictures: tuple[Copy, ...] = ()
 
 
 class Reviewed(NamedTuple):

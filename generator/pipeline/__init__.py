@@ -1,6 +1,7 @@
 """The build, from top to bottom: load → plan → fill → review → lay out → check.
 
 `pages` finishes one page, `reuse` decides whether the cache still has it, and `output` writes.
+`pictures` and `search` make the files that follow from the finished pages.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,6 +14,7 @@ from generator.checks.operators import check_operators
 from generator.checks.site import check_clashes, check_hosting, check_titles
 from generator.checks.translations import check_translations
 from generator.checks.typed import TypedFigures
+from generator.content.pictures import PictureFiles
 from generator.facts.site import Site
 from generator.languages.loading import load_languages
 from generator.model.index import PageIndex
@@ -20,7 +22,9 @@ from generator.model.page import Finished, Plan, file_of, sheet_address
 from generator.model.review import FileReview
 from generator.pipeline.inputs import Inputs
 from generator.pipeline.pages import Workshop
+from generator.pipeline.pictures import picture_files
 from generator.pipeline.reuse import finish_all
+from generator.pipeline.search import search_files
 from generator.problems import Place, Problem, failed, reporting
 from generator.render.data import data_files
 from generator.render.files import site_files
@@ -95,7 +99,8 @@ def _plan(inputs: Inputs, problems: list[Problem]) -> Site | None:
     content = contents.load(inputs.content, problems, inputs.base_url)
     if content is None:
         return None
-    site = Site(content, load_languages(content, problems), make_listing=listing_of)
+    languages, pictures = load_languages(content, problems), PictureFiles(inputs.content)
+    site = Site(content, languages, pictures=pictures, make_listing=listing_of)
     plans = plan_pages(site, inputs.today, inputs.drafts, problems)
     shown = PageIndex(plan for plan in plans if inputs.drafts or not plan.held_back)
     waiting = (plan for plan in plans if shown.get(plan.address) is not plan)
@@ -131,6 +136,8 @@ def _gather(
 ) -> dict[str, bytes]:
     content, inputs = site.content, workshop.inputs
     made = site_files(site, workshop.layouts, pages, inputs.today)
+    made |= picture_files(pages, inputs, problems)
+    made |= search_files(workshop, site, pages, problems)
     games = list(content.games.values())
     for files in inputs.workers.map(data_files, games, "Tables", GAMES_PER_WORKER):
         made |= files

@@ -18,6 +18,7 @@ from generator.prose import page_links
 from generator.prose.headings import add_ids
 from generator.render.body import Bodies, Body
 from generator.render.components import render_block
+from generator.render.pictures.tags import Pictures
 from generator.render.presenting import Presenter
 from generator.render.prose_words import in_language
 
@@ -40,6 +41,10 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
     html = add_ids(html) if document.ids_pending else html
     html = in_language(page_links.resolve(html, file, _Addresses(scope.facts), problems), language)
     lead = description or _first_paragraph(SLOT.sub("", html)) or title
+    pictures = Pictures(scope.facts, problems)
+    html = pictures.in_body(html)
+    styled = _other_styles(scope, has_pictures=bool(pictures.copies))
+    image = pictures.for_sharing()
     rendered = slots.render(html)
     html = SLOT.sub(lambda found: rendered.get(int(found[1]), ""), html)
 
@@ -54,12 +59,25 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
         lead,
         html,
         scripts=_scripts(blocks),
-        blocks=tuple(block.component for block in blocks),
+        blocks=(*(block.component for block in blocks), *styled),
         ads=scope.ads,
         untrue=tuple(scope.untrue),
         opens_with=scope.opens_with,
         passages=tuple((each, body.place(each.line)) for each in document.typed),
+        image=image,
+        pictures=tuple(pictures.copies),
     )
+
+
+def _other_styles(scope: Scope, has_pictures: bool) -> list[str]:
+    """The sheets in styles/blocks/ that the page needs for parts that are not blocks."""
+    file = scope.plan.file
+    needs = {
+        "pictures": has_pictures,
+        "related": file.tags or file.related,
+        "search": scope.facts.settings.search,
+    }
+    return [name for name, needed in needs.items() if needed]
 
 
 def _scripts(blocks: list[Block]) -> tuple[str, ...]:

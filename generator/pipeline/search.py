@@ -1,0 +1,104 @@
+"""A search index for each language, which Pagefind makes again only when its words change."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from generator.facts.site import Site
+from generator.model.cache import Cache, digest
+from generator.model.page import Finished, file_of
+from generator.pipeline.pages import Workshop
+from generator.problems import InputError, Problem, reporting
+from generator.render.search import FOLDER, is_searched, searchable
+from generator.workers import remembered
+
+PAGES_PER_WORKER = 100
+
+
+def search_files(
+    workshop: Workshop, site: Site, pages: Sequence[Finished], problems: list[Problem]
+) -> dict[str, bytes]:
+    settings = site.content.settings
+    if not settings.search:
+        return {}
+    script = workshop.files.source("client/search.js")[0].encode()
+    folders = {tag: f"{settings.root_of(tag)[1:]}{FOLDER}/" for tag in site.languages}
+    files = {f"{folder}search.js": script for folder in folders.values()}
+    searched = [p for p in pages if p.address in site.index and is_searched(site.index[p.address])]
+    with reporting(problems, settings.places["search"]):
+        program = _pagefind()
+        for tag, folder in folders.items():
+            own = [page for page in searched if site.index[page.address].file.language == tag]
+            texts = _texts(own, settings.root_of(tag), workshop)
+            index = _index(program, tag, texts, workshop.inputs.cache)
+            files |= {folder + path: data for path, data in index.items()}
+    return files
+
+
+def _pagefind() -> Path:
+    try:
+        from pagefind_bin import get_executable
+
+        return Path(get_executable())
+    except (ImportError, FileNotFoundError):
+        remedy = "Install it with “pip install 'pagefind[bin]'”, or remove “search”."
+        raise InputError("search needs Pagefind, which is not installed", remedy) from None
+
+
+def _texts(pages: Sequence[Finished], root: str, workshop: Workshop) -> dict[str, str]:
+    """By their file, from the root of their language."""
+    inputs = workshop.inputs
+    jobs = {digest("searchable", page.address, page.html.decode()): page for page in pages}
+    texts = remembered(
+        inputs.cache,
+        jobs,
+        lambda todo: inputs.workers.map(searchable, todo, "Indexing", PAGES_PER_WORKER),
+    )
+    names = (file_of(page.address).removeprefix(root[1:]) for page in pages)
+    return dict(zip(names, texts, strict=True))
+
+
+def _index(program: Path, tag: str, texts: Mapping[str, str], cache: Cache) -> dict[str, bytes]:
+    if not texts:
+        return {}
+    # The program's size stands for its version, which would take a run of it to learn.
+    key = digest("search", str(program.stat().st_size), tag, *texts, *texts.values())
+    if cache.get(key) is None:
+        cache.put(key, _run(program, tag, texts))
+    index: dict[str, bytes] = cache.get(key)
+    return index
+
+
+def _run(program: Path, tag: str, texts: Mapping[str, str]) -> dict[str, bytes]:
+    import subprocess
+    from tempfile import TemporaryDirectory
+
+    command = [
+        str(program),
+        "--site=pages",
+        "--output-path=index",
+        f"--force-language={tag.lower()}",
+    ]
+    try:
+        # In a folder of its own, where it finds no pagefind.yml.
+        with TemporaryDirectory() as scratch:
+            for name, text in texts.items():
+                path = Path(scratch, "pages", name)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                path.write_bytes(text.encode())
+            subprocess.run(command, cwd=scratch, capture_output=True, check=True)
+            index = Path(scratch, "index")
+            return {
+                path.relative_to(index).as_posix(): path.read_bytes()
+                for path in sorted(index.rglob("*"))
+                if path.is_file() and not _is_interface(path)
+            }
+    except subprocess.CalledProcessError as error:
+        reason = error.stderr.decode(errors="replace").strip()[-300:] or f"exit {error.returncode}"
+    except OSError as error:
+        reason = str(error)
+    raise InputError(f"Pagefind failed ({reason})", "Install it again, or remove “search”.")
+
+
+def _is_interface(path: Path) -> bool:
+    """Pagefind's own search boxes, whose words are not from our catalogue, and its worker."""
+    return path.name.startswith("pagefind-") and path.suffix in (".js", ".css")

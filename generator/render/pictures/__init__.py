@@ -1,0 +1,1 @@
+"""Pictures beside a page: `finding` their files, rewriting their `tags`, making their `copies`."""
