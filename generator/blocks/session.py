@@ -6,18 +6,19 @@ from math import ceil
 from generator.blocks import cells, plot
 from generator.blocks.calculator import misleading_payout
 from generator.blocks.cells import Rows
-from generator.blocks.scope import Scope
-from generator.blocks.tool import opening_bet, tool
+from generator.blocks.scope import Choice, Scope
+from generator.blocks.tool import Bet, opening_bet, tool
 from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.rule_values import EVERY_SUM
-from generator.model.words import Joined
+from generator.model.rule_values import EVERY_SUM, for_reader
+from generator.model.words import Joined, Printable
 from generator.odds import sessions
 from generator.odds.sessions import Session
 
 ROUNDS, RUN = 100, 5
+MOST_ROUNDS = 10_000
 MOST_BARS = 40
 UNDRAWN = Fraction(1, 2000)  # at each end
 
@@ -38,7 +39,49 @@ class Outlook(View):
     high: Figure | None = None
     break_even: int | None = None
     reachable: bool = False
+
+
+class Payout(View):
+    """What must be said of a win, as the calculator says it."""
+
+    limit: Figure | None = None
+    stated_limit: Printable | None = None
     exact_payout: Figure | None = None
+
+
+class Plan(View):
+    """A budget, a goal and a raise. The tool opens with none, so only the script fills these."""
+
+    takes_plans: bool = True  # false under a script that knows nothing of them
+    planned: bool = False
+    budget: None = None
+    goal: None = None
+    raise_: None = None
+    no_round: bool = False  # the budget is under the bet
+
+
+class Stopping(View):
+    """`templates/client/plans.js` fills these."""
+
+    stopping: bool = False
+    ran_out: None = None
+    reached: None = None
+    playing: None = None
+    rounds_played: None = None
+    loss_until_stopped: None = None
+    ran_out_line: None = None
+    reached_line: None = None
+
+
+class Raising(View):
+    """`templates/client/plans.js` fills these."""
+
+    endless: bool = False  # the budget covers a longer run than any session holds
+    covered: None = None
+    cost: None = None
+    covered_chance: None = None
+    short_win: None = None  # what the run's last bet would win, where that does not repay the run
+    unrounded: bool = False  # a raised bet has more decimals than the first
 
 
 class Picture(View):
@@ -64,9 +107,7 @@ def session(
     outlook, picture, rows = Outlook(), Picture(), Rows()
     if cell.price:
         won = rules.winnings(cell.price, stake.value)
-        result = sessions.session(
-            cell.chance, won / stake.value if stake.value else Fraction(1), ROUNDS
-        )
+        result = sessions.session(cell.chance, won / stake.value if stake.value else None, ROUNDS)
         wagered = stake.value * ROUNDS
         nets = [figure.gain(wins * won - wagered, stake.places) for wins in range(ROUNDS + 1)]
         low, high = result.middle()
@@ -81,11 +122,32 @@ def session(
             high=nets[high],
             break_even=result.break_even,
             reachable=result.break_even <= ROUNDS,
-            exact_payout=misleading_payout(rules, cell.price, stake),
         )
-    inputs = {"rounds": str(ROUNDS), "run": str(RUN)}
+    views = (run, outlook, picture, _payout(choice, stake), Plan(), Stopping(), Raising())
+    inputs = {"rounds": str(ROUNDS), "run": str(RUN), "budget": "", "goal": "", "raise": ""}
     return tool(
-        scope, "session", choice, run, outlook, picture, bet=stake, inputs=inputs, rows=rows
+        scope,
+        "session",
+        choice,
+        *views,
+        bet=stake,
+        inputs=inputs,
+        rows=rows,
+        most_rounds=figure.count(MOST_ROUNDS),
+    )
+
+
+def _payout(choice: Choice, bet: Bet) -> Payout:
+    game, rules, cell = choice
+    if cell.price is None:
+        return Payout()
+    most = rules.max_win
+    limited = most is not None and cell.picks > 0 and bet.value * cell.price.paid > most
+    unapplied = game.max_win is not None and most is None
+    return Payout(
+        limit=figure.in_full(most, bet.places) if most and limited else None,
+        stated_limit=for_reader("max_win", game.value("max_win")) if unapplied else None,
+        exact_payout=misleading_payout(rules, cell.price, bet),
     )
 
 

@@ -28,12 +28,15 @@ class Session:
         return self.wins_at(TAIL), self.wins_at(1 - TAIL)
 
 
-def session(chance: Fraction, paid: Fraction, rounds: int) -> Session:
+def session(chance: Fraction, paid: Fraction | None, rounds: int) -> Session:
+    """`paid` is what a win pays, in bets. It is None for a bet of 0, which always ends level."""
     win, lose = chance.numerator, chance.denominator - chance.numerator
     weights = [win**rounds]
     for wins in range(rounds, 0, -1):
         weights.append(weights[-1] * wins * lose // ((rounds - wins + 1) * win))
     weights.reverse()
+    if paid is None:
+        return Session(weights, Fraction(0), Fraction(1), Fraction(0), 0)
     # A win that pays nothing leaves even a session of wins behind.
     even = rounds / paid if paid else Fraction(rounds + 1)
     total = chance.denominator**rounds

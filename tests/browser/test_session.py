@@ -45,3 +45,48 @@ def test_a_session_is_right_to_the_shown_digit(visit, operator, mines, picks, ro
     streak = chance_text(sessions.losing_run(chance, rounds, run))
     assert f"between {low} and {high}." in seen(page)
     assert f"in a row is {streak}." in seen(page)
+
+
+def test_a_session_is_paid_as_the_game_rounds_its_payout(visit):
+    page = visit("/session/#operator=turbo-games&mines=3&picks=3&bet=0.10&rounds=1000")
+    assert "being ahead is 0.1125%, and the expected loss is 6.26." in seen(page)
+    assert "Before rounding" not in seen(page)
+
+
+def test_a_payout_that_would_mislead_is_explained(visit):
+    page = visit("/session/#operator=spribe&mines=1&picks=1&bet=0.10")
+    assert "Before rounding, a win pays 0.101, and the sums use that" in seen(page)
+    enter(page, budget=5)
+    assert "Before rounding, a win pays 0.101" in seen(page)
+    enter(page, bet=10, budget="")
+    assert "Before rounding" not in seen(page)
+
+
+@pytest.mark.parametrize(
+    ("rules", "block", "said"),
+    [
+        (
+            "decimals: 0\nrounding: down\npays: shown",
+            "session(1, 1)",
+            "ahead is 0%, and the expected loss is 1,000.00. Ahead 0% Level 0% Behind 100% Total "
+            "bet 1,000.00 The middle 90% of sessions end between −1,000.00 and −1,000.00. Even "
+            "winning every round loses money.",
+        ),
+        ("", "session(bet=0)", "expected loss is 0.00. Ahead 0% Level 100% Behind 0%"),
+        # 100 × (10 − 15 × 4%)
+        ("max_win: 15", "session(24, 1)", "expected loss is 940.00."),
+        ("max_win: 15", "session(24, 1)", "A round pays at most 15.00."),
+        ("max_win: 15 USD", "session()", "which these figures do not allow for."),
+    ],
+)
+def test_an_odd_payout_reads_the_same_with_and_without_the_script(
+    visit, project, rules, block, said
+):
+    project.operator("acme", "95%", rules)
+    project.body(f"{{{{ {block} }}}}")
+    built, live = visit("/", project, java_script_enabled=False), visit("/", project)
+    assert said in seen(built)
+    assert said in seen(live)
+    for part in ("svg", "tbody"):
+        texts = [each.locator(f".tool {part}").first.text_content() for each in (built, live)]
+        assert "".join(texts[0].split()) == "".join(texts[1].split())

@@ -29,6 +29,16 @@ def test_a_session_agrees_with_listing_every_sequence(chance, paid):
         assert below < share <= sum(p for run, p in weights.items() if run.count("W") <= wins)
 
 
+def test_a_bet_of_nothing_always_ends_level():
+    found = sessions.session(Fraction(2, 5), None, 8)
+    assert (found.ahead, found.level, found.behind, found.break_even) == (0, 1, 0, 0)
+
+
+def test_a_win_that_pays_nothing_always_ends_behind():
+    found = sessions.session(Fraction(24, 25), Fraction(0), 8)
+    assert (found.ahead, found.level, found.behind) == (0, 0, 1)
+
+
 def test_plinko_agrees_with_following_every_path():
     outwards = [Fraction(each) for each in ["0.5", "1", "1.1", "2.1", "5.6"]]
     paid = [outwards[abs(sum(path) - 4)] for path in product((0, 1), repeat=8)]
