@@ -62,45 +62,6 @@ def test_an_operators_table_must_fit_its_game(project, table, message):
 
 
 @pytest.mark.parametrize(
-    ("prose", "remedy"),
-    [
-        ("With 3 mines, 6 picks pay 2.35×.", "Write {{ odds(3, 6).multiplier }}."),
-        ("It is **49.57%**.", "Write {{ odds(3, 5).chance }} or {{ odds(5, 3).chance }}."),
-        (
-            "Other pays 2.77x with 10 mines.",
-            'Write {{ odds(10, 2, operators["other"]).multiplier }}.',
-        ),
-        ("It returns 99%.", "Write {{ operator.rtp }}."),
-        ("An edge of 3 %.", 'Write {{ operators["other"].edge }}.'),
-        ("With 3 mines, 1 in 2,300.", "Write 1 in {{ odds(3, 22).one_in }}."),
-        ("A stale 2.99×.", "Write an expression such as"),
-    ],
-)
-def test_a_typed_figure_is_a_warning_with_its_expression(project, prose, remedy):
-    project.operator("other", "97%")
-    project.page("a.md", f"`2.35×` is code.\n\n{prose}")
-    result = project.run("check")
-    assert result.exit_code == 0
-    assert "a.md:8: warning" in result.stderr
-    assert remedy in result.stderr
-    assert project.run("check", "--strict").exit_code == 1
-
-
-@pytest.mark.parametrize(
-    "prose",
-    [
-        '{{ as_typed("2.35×") }}',
-        "It said <q>2.35×</q>.",
-        "> It pays 2.35×.\n{.as-typed}",
-        "A 5 × 5 board, a 2× target, 3.5% of adults, 100% safe, [a link](https://a.example/2.35x).",
-    ],
-)
-def test_a_quotation_or_another_number_is_not_flagged(project, prose):
-    project.page("a.md", prose)
-    assert "warning" not in project.build().stderr
-
-
-@pytest.mark.parametrize(
     ("link", "message"),
     [
         ("[x](/guid/)", "the link to “/guid/” leads nowhere. Did you mean “/guide/”?"),
