@@ -5,6 +5,7 @@ from math import log10
 
 from generator import formatting
 from generator.blocks import cells, plot
+from generator.blocks.board_links import board_address, calculator_address
 from generator.blocks.cells import Rows
 from generator.blocks.scope import Scope
 from generator.blocks.target import USUAL_TARGET, checked
@@ -14,18 +15,21 @@ from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.content import OtherGames, PlinkoTable
 from generator.model.figure import Figure, Kind
-from generator.model.words import Joined, Own
+from generator.model.words import Joined, Own, Printable, Words
 from generator.odds import games as odds
 from generator.odds import targets
 from generator.odds.games import Outcome
 from generator.problems import InputError
 
 BELOW_ONE = 0.25  # of the axis, which is linear up to 1× and logarithmic after
+# Built-in messages, so that a site in another language need not translate the starter's tables.
+USUAL_RISKS = {risk.message: risk for risk in (Words("low"), Words("medium"), Words("high"))}
 
 
 class Goal(View):
     goal: Figure
     reached: bool
+    linked: bool
     goal_picks: int | None
     short: bool  # the target is shown, and a little less is paid
     really: Figure | None
@@ -62,9 +66,11 @@ def games(
     for name, each in outcomes.items():
         reach = each[-1].chance if name == "mines" else odds.at_least(each, target)
         spreads[name] = _spread(each, reach, decades)
+    address = board_address(scope, choice.game, cell) if cell else ""
     goal = Goal(
         goal=figure.multiplier(target),
         reached=bool(cell),
+        linked=bool(address),
         goal_picks=cell.picks if cell else None,
         short=bool(price and price.paid < target),
         really=figure.multiplier(price.paid) if price else None,
@@ -78,6 +84,9 @@ def games(
         goal,
         *(prefixed(name, spread) for name, spread in spreads.items()),
         inputs={"target": formatting.plain(target), "plinko": _key(table)},
+        calculator=calculator_address(scope),
+        address=address,
+        chance_labels=[figure.rate(Fraction(1, 2)), figure.rate(Fraction(1))],
         crash=formatting.plain(data.crash_rtp * 100),
         tables={_key(each): each for each in data.plinko},
         payouts={
@@ -102,7 +111,7 @@ def plinko_tables(scope: Scope) -> Block:
     parts = {
         "rows": Rows(
             cells.headings(table.rows for table in tables),
-            cells.plain((Own(table.risk) for table in tables), "text"),
+            cells.plain(map(_risk, tables), "text"),
             cells.plain(figure.rate(each, 4) for each in returns),
             cells.plain(multipliers, "text"),
         ),
@@ -123,6 +132,10 @@ def _other_games(scope: Scope) -> OtherGames:
 
 def _key(table: PlinkoTable) -> str:
     return f"{table.rows}-{table.risk}"
+
+
+def _risk(table: PlinkoTable) -> Printable:
+    return USUAL_RISKS.get(table.risk, Own(table.risk))
 
 
 def _spread(outcomes: list[Outcome], reach: Fraction, decades: int) -> Spread:

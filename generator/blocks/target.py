@@ -1,9 +1,11 @@
 """From a target multiplier to the boards that reach it."""
 
 from fractions import Fraction
+from typing import Any
 
 from generator import formatting
 from generator.blocks import cells
+from generator.blocks.board_links import board_address, calculator_address
 from generator.blocks.cells import Rows
 from generator.blocks.scope import Scope
 from generator.blocks.tool import tool
@@ -14,7 +16,7 @@ from generator.model.figure import Figure
 from generator.model.rule_values import TABLE
 from generator.model.words import Printable
 from generator.odds import targets
-from generator.odds.rules import Cell, Rules
+from generator.odds.rules import Cell
 from generator.problems import InputError
 
 USUAL_TARGET = Fraction(2)
@@ -31,6 +33,7 @@ class Best(View):
     short: bool = False  # the target is shown, and a little less is paid
     really: Figure | None = None
     by_chance: bool = False
+    linked: bool = False
 
 
 def checked(target: Fraction) -> Fraction:
@@ -55,37 +58,62 @@ def target(
             best_multiplier=cells.shown(choice.rules, boards[0]),
             short=price.paid < target,
             really=figure.multiplier(price.paid),
+            linked=bool(calculator_address(scope)),
         )
     inputs = {"aim": "multiplier", "target": formatting.plain(target), "least": USUAL_LEAST_CHANCE}
-    rows = _rows(choice.rules, boards)
-    return tool(scope, "target", choice, view, cells.marks(boards), inputs=inputs, rows=rows)
+    table = _table(scope, choice.game, boards)
+    return tool(scope, "target", choice, view, cells.marks(boards), inputs=inputs, **table)
 
 
 class FirstPast(View):
     operator: Printable
+    found: bool
+    linked: bool
+    lowest_chance: Figure | None
+    lowest_mines: int | None
+    highest_chance: Figure | None
+    highest_mines: int | None
 
 
 def first_past(
     scope: Scope, target: Fraction = USUAL_TARGET, operator: WatchedGame | None = None
 ) -> Block:
-    """The same table with no inputs, in order of mines."""
+    """The same table with no inputs, in order of mines. It keeps to the game of a tool above."""
     game = operator or scope.game
-    rules = game.read(TABLE)
-    boards = targets.reaching(rules, checked(target))
+    boards = targets.reaching(game.read(TABLE), checked(target))
+    view = FirstPast(
+        operator=game.label,
+        found=bool(boards),
+        linked=bool(calculator_address(scope)),
+        lowest_chance=figure.chance(boards[-1].chance) if boards else None,
+        lowest_mines=boards[-1].mines if boards else None,
+        highest_chance=figure.chance(boards[0].chance) if boards else None,
+        highest_mines=boards[0].mines if boards else None,
+    )
+    tracks = scope.tracked(game)
     parts = {
+        "tracks": tracks,
+        "target": formatting.plain(target),
         "goal": figure.multiplier(target),
+        # For a publisher's copy of the first release's component.
         "chances": [figure.chance(cell.chance) for cell in boards],
         "cells": boards,
-        "rows": _rows(rules, sorted(boards)),
+        **_table(scope, game, sorted(boards)),
     }
-    return Block("first_past", (FirstPast(operator=game.label), cells.marks(boards)), parts)
+    scripts = ("first_past",) if tracks else ()
+    return Block("first_past", (view, cells.marks(boards)), parts, scripts, live=bool(tracks))
 
 
-def _rows(rules: Rules, boards: list[Cell]) -> Rows:
-    return Rows(
-        cells.headings(cell.mines for cell in boards),
-        cells.plain(cell.picks for cell in boards),
-        cells.aligned(figure.chance(cell.chance) for cell in boards),
-        cells.multipliers(rules, boards),
-        cells.aligned(figure.chance(cell.real_return) for cell in boards),
-    )
+def _table(scope: Scope, game: WatchedGame, boards: list[Cell]) -> dict[str, Any]:
+    """What `components/boards.html` needs."""
+    return {
+        "calculator": calculator_address(scope),
+        "boards": [(cell.mines, cell.picks, board_address(scope, game, cell)) for cell in boards],
+        "rows": Rows(
+            cells.headings(cell.mines for cell in boards),
+            cells.plain(cell.picks for cell in boards),
+            cells.aligned(figure.chance(cell.chance) for cell in boards),
+            cells.multipliers(game.read(TABLE), boards),
+            cells.aligned(figure.chance(cell.real_return) for cell in boards),
+        ),
+    }

@@ -3,25 +3,32 @@
 from fractions import Fraction
 
 from generator import formatting
+from generator.blocks.board_links import board_address, calculator_address
 from generator.blocks.scope import Scope
 from generator.blocks.tool import tool
 from generator.blocks.view import Block, View
+from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
 from generator.model.rule_values import TABLE
-from generator.model.words import Joined, Printable
+from generator.model.words import Joined, Printable, Words
 from generator.odds import board, inference
 from generator.odds.inference import Reading, RtpSpan
-from generator.odds.rounding import Rounding
+from generator.odds.rounding import Rounding, rounded
+
+BETWEEN = Words("{low} {low_sign} RTP {high_sign} {high}")  # each sign is < or ≤
+SUMMARY_PLACES = 2
 
 
 class Findings(View):
     lowest: Figure
     highest: Figure
-    matches: str
-    near_matches: str
+    pinned: bool  # the two print alike
+    matches: Printable
+    near_matches: Printable
     any_match: bool
-    ruled_out: str
+    ruled_out: Printable
+    linked: bool
     next_mines: int | None
     next_picks: int | None
     next_chance: Figure | None
@@ -38,31 +45,55 @@ def which_rtp(scope: Scope) -> Block:
     tiles, places = rules.tiles, max(2, rules.decimals)
     reading = Reading(cell.mines, cell.picks, cell.price.shown if cell.price else Fraction(1))
     spans = {rule: inference.interval(reading, tiles, places, rule) for rule in Rounding}
-    groups: dict[str, list[str]] = {"exact": [], "cent-low": [], "different": []}
+    groups: dict[str, list[WatchedGame]] = {"exact": [], "cent-low": [], "different": []}
     for each in scope.facts.games_on(tiles):
         if (theirs := each.read(TABLE)).rtp:
-            groups[inference.agreement(theirs, reading)].append(each.name)
+            groups[inference.agreement(theirs, reading)].append(each)
     telling = inference.most_telling(spans, tiles, places)
+    lowest = min(span.low for span in spans.values())
+    highest = max(span.high for span in spans.values())
     findings = Findings(
-        lowest=figure.rate(min(span.low for span in spans.values()), 2),
-        highest=figure.rate(max(span.high for span in spans.values()), 2),
-        matches=", ".join(groups["exact"]),
-        near_matches=", ".join(groups["cent-low"]),
+        lowest=figure.rate(lowest, SUMMARY_PLACES),
+        highest=figure.rate(highest, SUMMARY_PLACES),
+        pinned=rounded(lowest * 100, SUMMARY_PLACES) == rounded(highest * 100, SUMMARY_PLACES),
+        matches=_names(groups["exact"]),
+        near_matches=_names(groups["cent-low"]),
         any_match=bool(groups["exact"] or groups["cent-low"]),
-        ruled_out=", ".join(groups["different"]),
+        ruled_out=_names(groups["different"]),
+        linked=bool(calculator_address(scope)),
         next_mines=telling[0] if telling else None,
         next_picks=telling[1] if telling else None,
         next_chance=figure.chance(board.chance(tiles, *telling)) if telling else None,
     )
-    ends = (_ends(rule, span) for rule, span in spans.items())
-    shown = formatting.fixed(reading.shown, places, "")
-    return tool(scope, "which_rtp", choice, findings, *ends, inputs={"seen": ""}, shown=shown)
+
+    def links(games: list[WatchedGame]) -> list[tuple[Printable, str]]:
+        return [(each.label, board_address(scope, each, cell)) for each in games]
+
+    return tool(
+        scope,
+        "which_rtp",
+        choice,
+        findings,
+        *(_ends(rule, span) for rule, span in spans.items()),
+        inputs={"seen": ""},
+        shown=formatting.fixed(reading.shown, places, ""),
+        between=BETWEEN,
+        calculator=calculator_address(scope),
+        matching=links(groups["exact"]),
+        nearly_matching=links(groups["cent-low"]),
+    )
+
+
+def _names(games: list[WatchedGame]) -> Printable:
+    return Joined(tuple(game.label for game in games)) if games else ""
 
 
 def _ends(rule: Rounding, span: RtpSpan) -> dict[str, Printable]:
-    def sign(included: bool) -> str:
-        return "≤" if included else "<"
+    def between(low: Printable, high: Printable) -> Words:
+        low_sign, high_sign = ("≤" if has_end else "<" for has_end in (span.has_low, span.has_high))
+        return Words(BETWEEN.message, low=low, low_sign=low_sign, high_sign=high_sign, high=high)
 
-    between = f" {sign(span.has_low)} RTP {sign(span.has_high)} "
-    rounded = Joined((figure.rate(span.low, 4), figure.rate(span.high, 4)), between)
-    return {rule: rounded, f"{rule}-exact": f"{span.low}{between}{span.high}"}
+    return {
+        rule: between(figure.rate(span.low, 4), figure.rate(span.high, 4)),
+        f"{rule}-exact": between(str(span.low), str(span.high)),
+    }

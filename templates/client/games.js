@@ -1,8 +1,9 @@
 // One bet on Mines, crash and Plinko, as generator/odds/games.py computes it.
 /** @import { View } from "./dom.js" */
 /** @import { Ratio } from "./ratio.js" */
+import { linkBoard } from "./board_links.js";
 import { enhance, one } from "./dom.js";
-import { aligned, fromColumns } from "./entries.js";
+import { chanceColumn, fromColumns } from "./entries.js";
 import { connect } from "./form.js";
 import { chanceText, fixed, grouped, precise } from "./format.js";
 import { firstReaching, readTarget } from "./goal.js";
@@ -82,9 +83,10 @@ enhance("games", (root, settings) =>
   connect(
     root,
     settings,
-    ({ rules, texts, cell: { mines } }) => {
+    (state) => {
+      const { rules, texts } = state;
       const target = decimal(texts.target);
-      const cell = firstReaching(rules, mines, target);
+      const cell = firstReaching(rules, state.cell.mines, target);
       /** @type {Record<string, Outcome[]>} */
       const games = {
         crash: allOrNothing(over(over(decimal(settings.crash), HUNDRED), target), target),
@@ -94,6 +96,7 @@ enhance("games", (root, settings) =>
       const view = { goal: `${precise(target)}×`, reached: !!cell, "goal-picks": cell?.picks };
       if (cell?.price) {
         games.mines = allOrNothing(cell.chance, cell.price.paid);
+        view.linked = linkBoard(root, state, cell);
         view.short = compare(cell.price.paid, target) < 0;
         view.really = `${precise(cell.price.paid)}×`;
       }
@@ -103,7 +106,7 @@ enhance("games", (root, settings) =>
       for (const name in games) Object.assign(view, spread(name, games[name], target, decades));
       const rows = fromColumns([
         games.plinko.map(([multiplier]) => [`${precise(multiplier)}×`]),
-        aligned(games.plinko.map(([, chance]) => chanceText(chance))),
+        chanceColumn(games.plinko.map(([, chance]) => chance)),
       ]);
       drawRows(one(root, "[data-outcomes]"), rows);
       return view;

@@ -1,8 +1,8 @@
-// A target multiplier, and the first cell that reaches it.
+// A target multiplier, and the cells that reach it.
 /** @import { Cell, Rules } from "./odds.js" */
 /** @import { Ratio } from "./ratio.js" */
 /** @import { Reader } from "./typed.js" */
-import { ladderOf } from "./odds.js";
+import { ladderOf, mineCounts } from "./odds.js";
 import { compare, decimal, ONE } from "./ratio.js";
 import { readAmount } from "./typed.js";
 
@@ -15,3 +15,10 @@ export const readTarget = (typed) => {
 /** @type {(rules: Rules, mines: number, target: Ratio) => Cell | undefined} */
 export const firstReaching = (rules, mines, target) =>
   ladderOf(rules, mines).find(({ price }) => price && compare(price.shown, target) >= 0);
+
+/** That cell at each count of mines. @type {(rules: Rules, target: Ratio) => Cell[]} */
+export const reaching = (rules, target) =>
+  mineCounts(rules).flatMap((mines) => firstReaching(rules, mines, target) ?? []);
+
+/** @type {(cells: Cell[]) => Cell[]} */
+export const likeliestFirst = (cells) => [...cells].sort((a, b) => compare(b.chance, a.chance));

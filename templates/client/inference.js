@@ -5,8 +5,10 @@ import { cellOf, chanceOf, offers, range } from "./odds.js";
 import { compare, minus, over, ratio, rounded, tenTo, times } from "./ratio.js";
 import { plus } from "./sums.js";
 
-/** @typedef {{ mines: number, picks: number, shown: Ratio }} Reading */
+/** `places` counts its decimals. @typedef {{ mines: number, picks: number, shown: Ratio, places?: number }} Reading */
 /** @typedef {{ rule: string, low: Ratio, high: Ratio, hasLow: boolean, hasHigh: boolean }} Span */
+
+export const ROUNDINGS = ["half-up", "down", "half-even"];
 
 /** @type {(values: Ratio[]) => Ratio} */
 export const greatest = (values) => values.reduce((a, b) => (compare(a, b) < 0 ? b : a));
@@ -21,10 +23,11 @@ const offsetOf = (rule) => ratio(rule === "down" ? 0 : 1, 2);
 export const spanOf = (
   /** @type {Reading[]} */ readings,
   /** @type {number} */ tiles,
-  /** @type {number} */ places,
+  /** @type {number} */ leastPlaces,
   /** @type {string} */ rule,
 ) => {
-  const spans = readings.map(({ mines, picks, shown }) => {
+  const spans = readings.map(({ mines, picks, shown, places: own = 0 }) => {
+    const places = Math.max(own, leastPlaces);
     const step = over(chanceOf(tiles, mines, picks), ratio(tenTo(places)));
     const [units] = rounded(shown, places);
     const low = times(minus(ratio(units), offsetOf(rule)), step);
@@ -39,13 +42,21 @@ export const spanOf = (
   return order < 0 || (!order && hasLow && hasHigh) ? [{ rule, low, high, hasLow, hasHigh }] : [];
 };
 
+/** Whether a reading is the game's multiplier to more decimals than its rules show. */
+const isUnrounded = (/** @type {Rules} */ rules, /** @type {Reading} */ reading) => {
+  const { mines, picks, shown, places = 0 } = reading;
+  const exact = cellOf({ ...rules, pays: "exact" }, mines, picks).price?.paid;
+  if (!exact || places <= rules.decimals) return false;
+  return ROUNDINGS.some((rule) => !compare(rounded(exact, places, rule), shown));
+};
+
 /** 0 if exact; 1 if a cent low on a rounding edge; 2 if different. */
 export const disagreement = (/** @type {Rules} */ rules, /** @type {Reading} */ reading) => {
   const { mines, picks, shown } = reading;
   const price = offers(rules, mines, picks) && cellOf(rules, mines, picks).price;
   if (!price) return 2;
   const gap = minus(price.shown, shown);
-  if (!gap[0]) return 0;
+  if (!gap[0] || isUnrounded(rules, reading)) return 0;
   return price.mark === "edge" && !compare(gap, [1n, tenTo(rules.decimals)]) ? 1 : 2;
 };
 

@@ -2,134 +2,108 @@
 /** @import { View } from "./dom.js" */
 /** @import { Reading } from "./inference.js" */
 /** @import { Rules } from "./odds.js" */
-/** @import { Ratio } from "./ratio.js" */
-import { all, controls, enhance, one } from "./dom.js";
+/** @import { Row } from "./readings.js" */
+/** @import { State } from "./state.js" */
+import { canLink, newLink } from "./board_links.js";
+import { all, attribute, controls, enhance, one } from "./dom.js";
+import { LEAST_PLACES, possibleRtps, sortedGames } from "./findings.js";
 import { connect } from "./form.js";
-import { chanceText, fixed } from "./format.js";
-import { disagreement, greatest, mostTelling, smallest, spanOf } from "./inference.js";
-import { compare, decimal, HUNDRED, ONE, placesIn, times } from "./ratio.js";
-import { reduced } from "./sums.js";
-import { readAmount, readWhole } from "./typed.js";
+import { fixed } from "./format.js";
+import {
+  fromField,
+  MOST_READINGS,
+  readRows,
+  readSeen,
+  rowsIn,
+  seenOf,
+  toField,
+} from "./readings.js";
 
-const MOST_READINGS = 12;
+/** A publisher's copy of the first release's component, which is in English, gives no wording. */
+const RELEASED_BETWEEN = "{low} {low_sign} RTP {high_sign} {high}";
+const BLANK_ROW = ["", "", ""];
 
-/** @type {(value: Ratio, places: number) => string} */
-const percentText = (value, places) => `${fixed(times(value, HUNDRED), places)}%`;
-
-/** @type {(value: Ratio) => string} */
-const fractionText = (value) => reduced(value).join("/").replace(/\/1$/, "");
-
-/** @type {(readings: Reading[], tiles: number, places: number, operators: Rules[]) => View} */
-const findings = (readings, tiles, places, operators) => {
-  const spans = ["half-up", "down", "half-even"].flatMap((rule) =>
-    spanOf(readings, tiles, places, rule),
-  );
-  /** @type {string[][]} */
-  const groups = [[], [], []];
-  for (const rules of operators.filter((each) => each.rtp && each.tiles === tiles)) {
-    const worst = Math.max(...readings.map((reading) => disagreement(rules, reading)));
-    groups[worst].push(rules.choice?.[1] ?? "");
-  }
-  const [matches, near, ruledOut] = groups.map((names) => names.join(", "));
-  /** @type {View} */
-  const view = {
-    matches,
-    "near-matches": near,
-    "ruled-out": ruledOut,
-    "any-match": matches + near,
-  };
-  if (!spans.length) return view;
-  for (const { rule, low, high, hasLow, hasHigh } of spans) {
-    const between = ` ${hasLow ? "≤" : "<"} RTP ${hasHigh ? "≤" : "<"} `;
-    view[rule] = percentText(low, 4) + between + percentText(high, 4);
-    view[`${rule}-exact`] = fractionText(low) + between + fractionText(high);
-  }
-  const lowest = smallest(spans.map((span) => span.low));
-  const next = mostTelling(spans, tiles, places);
-  return {
-    ...view,
-    explained: true,
-    generous: compare(lowest, ONE) > 0,
-    lowest: percentText(lowest, 2),
-    highest: percentText(greatest(spans.map((span) => span.high)), 2),
-    "next-mines": next?.mines,
-    "next-picks": next?.picks,
-    "next-chance": next && chanceText(next.chance),
-  };
+/** The chosen board's multiplier, which stands in until there is a reading. @type {(state: State) => Reading[]} */
+const exampleOf = ({ rules, cell: { mines, picks, price } }) => {
+  const places = Math.max(LEAST_PLACES, rules.decimals);
+  return price && picks ? [{ mines, picks, shown: price.shown, places }] : [];
 };
 
-/** @type {(rows: string[][], tiles: number, operators: Rules[]) => View} */
-const judge = (rows, tiles, operators) => {
-  /** @type {View} */
-  const view = {};
-  /** @type {Reading[]} */
-  const readings = [];
-  let places = 2;
-  for (const row of rows.filter((each) => each[2])) {
-    const mines = Number(readWhole(1, tiles - 1)(row[0]));
-    const picks = Number(readWhole(1, tiles - mines)(row[1]));
-    const typed = row[2].replace(/^[x×]\s*|\s*[x×]$/i, "");
-    const text = readAmount(typed) ?? "0";
-    if (/^[1-9]\d{0,2},\d{3}$/.test(typed)) view.grouped = text;
-    if (picks && +text) {
-      readings.push({ mines, picks, shown: decimal(text) });
-      places = Math.max(places, placesIn(text));
-    } else view["reading-bad"] = true;
+/**
+ * Names the games, and links each that is found to the last reading's board, at its own RTP.
+ * @type {(root: HTMLElement, state: State, readings: Reading[], games: Rules[]) => View}
+ */
+const drawGames = (root, { rules: { tiles }, texts }, readings, games) => {
+  const [matching, near, ruledOut] = sortedGames(readings, tiles, games);
+  const linked = canLink(root);
+  const board = readings[readings.length - 1];
+  for (const list of linked ? all(root, "[data-games]") : []) {
+    const found = list.dataset.games === "matches" ? matching : near;
+    const links = found.map((rules) =>
+      newLink(root, { game: rules.label }, { rules, texts }, board),
+    );
+    list.replaceChildren(...links.flatMap((link, at) => (at ? [", ", link] : [link])));
   }
-  if (!readings.length) return view;
-  return { ...view, answered: true, ...findings(readings, tiles, places, operators) };
+  const names = (/** @type {Rules[]} */ group) => group.map((each) => each.label).join(", ");
+  return {
+    linked,
+    matches: names(matching),
+    "near-matches": names(near),
+    "ruled-out": names(ruledOut),
+    "any-match": matching.length + near.length > 0,
+  };
 };
 
 enhance("which-rtp", (root, settings) => {
   const list = one(root, "[data-readings]");
   const [add] = controls(root, "[data-add]");
   const pattern = one(list, "fieldset").cloneNode(true);
-  // In the address, `seen=3_6_2.30*10_2_2.77`.
   const typedRows = () =>
-    all(list, "fieldset")
-      .map((row) => controls(row, "input").map(({ value }) => value.replace(/[_*]/g, "?").trim()))
-      .map((row) => row.join("_"))
-      .join("*");
-  /** @type {View} */
-  let latest = {};
+    all(list, "fieldset").map((row) => controls(row, "input").map(({ value }) => fromField(value)));
+  /** What “Add a reading” starts with. */
+  let nextRow = BLANK_ROW;
 
-  const change = connect(
-    root,
-    settings,
-    ({ texts, rules, cell: { mines, picks, price } }) => {
-      const shown = price ? fixed(price.shown, Math.max(2, rules.decimals)).replace(/,/g, "") : "";
-      const seen = texts.seen || `${mines}_${picks}_${shown}`;
-      const rows = seen.split("*").map((row) => row.split("_"));
-      if (seen !== typedRows()) {
-        list.replaceChildren(...rows.map(() => pattern.cloneNode(true)));
-        controls(list, "input").forEach((field, at) => {
-          field.value = rows.flat()[at];
-        });
-      }
-      add.disabled = rows.length >= MOST_READINGS;
-      latest = judge(rows, rules.tiles, settings.operators);
-      return { ...latest, example: !texts.seen && shown };
-    },
-    {
-      seen: (text) => {
-        const rows = text.split("*");
-        const sound =
-          rows.length <= MOST_READINGS && rows.every((row) => row.split("_").length === 3);
-        return sound || !text ? text : undefined;
-      },
-    },
-  );
+  /** Fields that already say this are left alone. @type {(rows: Row[], example?: Reading) => void} */
+  const showRows = (rows, example) => {
+    if (seenOf(rows) !== seenOf(typedRows())) {
+      list.replaceChildren(...rows.map(() => pattern.cloneNode(true)));
+      controls(list, "input").forEach((field, at) => {
+        field.value = toField(rows.flat()[at]);
+      });
+    }
+    for (const field of all(list, "[name=multiplier]")) {
+      attribute(field, "placeholder", example && fixed(example.shown, example.places ?? 0));
+    }
+    add.disabled = rows.length >= MOST_READINGS;
+  };
 
-  list.oninput = () => change({ seen: typedRows() });
+  /** @type {(state: State) => View} */
+  const render = (state) => {
+    const { texts, rules, cell } = state;
+    const rows = rowsIn(texts.seen || `${cell.mines}_${cell.picks}_`);
+    const { readings: typed, notes } = readRows(rows, rules.tiles);
+    const examples = texts.seen ? [] : exampleOf(state);
+    const readings = [...typed, ...examples];
+    showRows(rows, examples[0]);
+    nextRow = BLANK_ROW;
+    if (!readings.length) return notes;
+    const rtps = possibleRtps(readings, rules.tiles, settings.between ?? RELEASED_BETWEEN);
+    if (typed.length) nextRow = [`${rtps["next-mines"] ?? ""}`, `${rtps["next-picks"] ?? ""}`, ""];
+    const games = drawGames(root, state, readings, settings.operators);
+    return { ...notes, ...rtps, ...games, answered: true, example: !typed.length };
+  };
+  const change = connect(root, settings, render, { seen: readSeen });
+
+  list.oninput = () => change({ seen: seenOf(typedRows()) });
   list.onclick = ({ target }) => {
     const row = /** @type {Element} */ (target).closest("[data-remove]")?.closest("fieldset");
     if (!row) return;
     row.remove();
-    change({ seen: typedRows() || "__" });
+    change({ seen: seenOf(typedRows()) || seenOf([BLANK_ROW]) });
     add.focus();
   };
   add.onclick = () => {
-    change({ seen: `${typedRows()}*${latest["next-mines"] ?? ""}_${latest["next-picks"] ?? ""}_` });
+    change({ seen: seenOf([...typedRows(), nextRow]) });
     controls(list, "input").at(-3)?.focus();
   };
 });

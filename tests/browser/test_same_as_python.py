@@ -88,7 +88,7 @@ def test_any_bet_and_a_typed_rtp_read_the_same(visit, rich, built, operator):
         ("/", ("calculator", "working", "chart", "ladder", "summary", "full_table")),
         ("/target/", ("target",)),
         ("/session/", ("session",)),
-        ("/plinko-and-crash/", ("games",)),
+        ("/plinko-and-crash/", ("games", "first_past")),
         ("/which-rtp/", ("which_rtp",)),
     ],
 )
