@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from tests.browser.reader import enter, figure, href, messages, seen
 
 
@@ -38,11 +40,45 @@ def test_readings_that_disagree_or_cannot_be_read_are_said_to_be_so(visit):
     assert "A reading was left out" in messages(page)
 
 
+@pytest.mark.parametrize("reading", [(1, 3, "1.125"), (3, 5, "1.9974"), (3, 5, "1.99736842")])
+def test_a_games_own_unrounded_multiplier_matches_it(visit, reading):
+    page = visit("/which-rtp/")
+    read(page, reading)
+    assert "That matches HouseBets, LIQD, Shuffle, Stake." in seen(page)
+    assert "Ruled out: Duel, Spribe" in seen(page)
+
+
+def test_each_reading_has_its_own_decimals(visit):
+    page = visit("/which-rtp/#seen=3_5_1.9974*3_6_2.35")
+    # 1.99735 and 1.99745, times 57/115. Read as 2.3500, the second would need 99.02%.
+    assert "Rounded half up 98.9991% ≤ RTP < 99.0040%" in seen(page)
+    assert "That matches HouseBets, Shuffle, Stake." in seen(page)
+    page.goto("/which-rtp/#seen=3_5_1.99736842")
+    assert "The RTP is about 99.00%." in seen(page)
+    page.goto("/which-rtp/#seen=3_5_1.9976")
+    assert "No operator known here matches." in seen(page)
+
+
+def test_the_example_is_never_counted_as_a_reading(visit):
+    page = visit("/which-rtp/")
+    assert "An example: 2.00× at 5 picks with 3 mines." in seen(page)
+    page.get_by_role("button", name="Add a reading").click()
+    assert seen(page).startswith("Enter a multiplier")
+    for field, value in zip(
+        page.locator(".reading input").all()[3:], ["3", "6", "2.30"], strict=True
+    ):
+        field.fill(value)
+    assert "That matches Spribe." in seen(page)
+    page = visit("/which-rtp/")
+    enter(page, mines=4)
+    assert seen(page).startswith("Enter a multiplier")
+
+
 def test_a_target_or_a_least_chance_gives_ranked_boards(visit):
     page = visit("/target/#operator=spribe")
     rows = [row.split() for row in page.locator("tbody tr").all_inner_texts()]
-    assert {row[0]: row[2] for row in rows}.items() >= {"11": "30.33%", "20": "20.00%"}.items()
-    chances = [float(row[2][:-1]) for row in rows]
+    assert {row[0]: row[-3] for row in rows}.items() >= {"11": "30.33%", "20": "20.00%"}.items()
+    chances = [float(row[-3][:-1]) for row in rows]
     assert (len(rows), chances) == (20, sorted(chances, reverse=True))
     enter(page, operator="stake", aim="chance", least="35")
     assert "10 picks with 2 mines: it pays 2.83×" in seen(page)
@@ -50,6 +86,19 @@ def test_a_target_or_a_least_chance_gives_ranked_boards(visit):
     assert "No board at Stake reaches 9,000,000×" in seen(page)
     enter(page, target="1")
     assert "above 1" in messages(page)
+    enter(page, aim="chance", least="99")
+    assert "No board at Stake has a chance of 99% or more." in seen(page)
+
+
+@pytest.mark.parametrize(("target", "columns"), [("2", 5), ("1000", 4), ("5000000", 4)])
+def test_a_phone_shows_the_columns_that_answer_and_breaks_no_figure(visit, target, columns):
+    page = visit(f"/target/#target={target}", width=360)
+    frame = page.locator(".answer .frame").bounding_box()
+    last = page.locator(".answer thead th").nth(columns - 1).bounding_box()
+    assert last["x"] + last["width"] <= frame["x"] + frame["width"] + 0.5
+    lines = "(nodes) => nodes.map((node) => node.getClientRects().length)"
+    figures = page.locator(".answer [data-slot]:not([data-one]):visible")
+    assert set(figures.evaluate_all(lines)) == {1}
 
 
 def test_the_known_session_figures_show(visit):

@@ -1,0 +1,184 @@
+"""Every figure on a page either follows the tool or names the game that it is about."""
+
+import re
+
+import pytest
+
+from tests import oracle
+from tests.browser.reader import KINDS, enter, figure, href, seen
+from tests.project import Project
+
+# Each piece of text that shows, with the passage that a reader would take it to belong to:
+# a paragraph, a table with its caption, or a list with the line that leads into it.
+PASSAGES = """() => {
+  const walker = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+  const passages = new Map();
+  while (walker.nextNode()) {
+    const { parentElement: parent, data } = walker.currentNode;
+    if (parent.closest("[hidden], script, select, [role=status]")) continue;
+    const passage = parent.closest("table, dl, ul, ol, figure") ?? parent.closest("p, div") ?? parent;
+    passages.set(passage, `${passages.get(passage) ?? ""} ${data}`);
+  }
+  return [...passages].map(([node, text]) => {
+    const lead = node.matches("dl, ul, ol") ? passages.get(node.previousElementSibling) : "";
+    return [text, `${lead ?? ""} ${text}`.replace(/\\s+/g, " ")];
+  });
+}"""
+FIGURE = re.compile(r"\d[\d,.]*[×%]")
+# Where a page opens with another game than Stake: its name, RTP and rounding.
+OPENS_WITH = {
+    "/operators/spribe/": ("Spribe", "0.97", "down"),
+    "/rtp/96/": ("96% RTP", "0.96", "half-up"),
+}
+UNPRICED = "/operators/bc-game/"
+
+
+def figures_of(rtp, rule):
+    cells = oracle.cells()
+    percent = rtp.removeprefix("0.")
+    multipliers = {f"{oracle.multiplier(*cell, rtp, rule):,}×" for cell in cells}
+    return multipliers | {f"{percent}%", f"{percent}.00%"}
+
+
+def unnamed(page, name, figures):
+    """Crash has an RTP of its own, which is Stake's too."""
+    return [
+        passage
+        for text, passage in page.evaluate(PASSAGES)
+        if figures & set(FIGURE.findall(text)) and name not in passage and "Crash" not in passage
+    ]
+
+
+def only_of(rtp, rule):
+    """Less those that Turbo Games has too, and the fair ones, which are every game's."""
+    chances = {f"{oracle.cut(oracle.chance(*cell) * 100)}%" for cell in oracle.cells()}
+    return (
+        figures_of(rtp, rule) - figures_of("0.95", "half-up") - figures_of("1", "half-up") - chances
+    )
+
+
+def test_no_figure_of_the_old_game_is_left_unnamed_on_any_kind_of_page(visit, starter):
+    with_picker = [path for path in KINDS if starter.html(path).css("main [name=rtp]")]
+    assert {"/", "/mines/3/", "/target/", "/plinko-and-crash/", *OPENS_WITH} <= {*with_picker}
+    page = visit("/privacy/")
+    for path in (each for each in with_picker if each != UNPRICED):
+        name, rtp, rule = OPENS_WITH.get(path, ("Stake", "0.99", "half-up"))
+        page.goto(path)
+        enter(page, operator="turbo-games")
+        assert "Turbo Games" in seen(page), path
+        assert unnamed(page, name, only_of(rtp, rule)) == [], path
+
+
+def test_that_search_finds_a_figure_that_stays_behind(visit, tmp_path):
+    project = Project(tmp_path)
+    project.operator("turbo", "95%")
+    project.body("{{ calculator() }}\n\nOne pick pays {{ odds(24, 1).multiplier }}.")
+    page = visit("/", project)
+    enter(page, operator="turbo")
+    assert unnamed(page, "Acme", only_of("0.99", "half-up")) == [" One pick pays 24.75×."]
+
+
+def test_a_page_with_no_prices_names_the_game_that_brings_some(visit):
+    page = visit(UNPRICED)
+    enter(page, operator="spribe")
+    assert "pays 1.95× at Spribe" in seen(page)
+    assert "The rules at BC.Game" in seen(page, "main")
+
+
+def test_a_capped_game_at_another_rtp_keeps_its_cap_in_the_html_and_the_script(visit, tmp_path):
+    project = Project(tmp_path)
+    project.operator("acme", "99%", "cap: 100")
+    project.operator("turbo", "95%")
+    project.settings("rtp_levels: [96%]")
+    family = "each: [operator, rtp]\npath: /at/{{ operator.id }}/{{ rtp }}/"
+    project.page("at.md", "{{ calculator(5, 18) }}\n\n{{ ladder() }}\n\n{{ highlights() }}", family)
+    project.build()
+    built = project.html("/at/acme/96/")
+    assert built.css_first("[data-figure=multiplier]").text() == "100.00×"
+    page = visit("/at/acme/96/#picks=18", project)
+    assert figure(page, "multiplier") == "100.00×"
+    assert page.locator("td").all_text_contents() == [cell.text() for cell in built.css("td")]
+    enter(page, operator="turbo")
+    assert unnamed(page, "Acme", only_of("0.96", "half-up") | {"100.00×"}) == []
+
+
+def test_the_highlights_follow_the_calculator(visit):
+    page = visit("/mines/5/")
+    enter(page, operator="spribe")
+    highlights = seen(page, "[data-module=highlights]")
+    assert "With 5 mines at Spribe" in highlights
+    assert "2× at 4 picks, with 2.53×. That is reached 38.30%" in highlights
+
+
+def test_highlights_of_a_count_that_the_game_lacks_show_no_figures(visit, tmp_path):
+    page = visit("/mines/24/")
+    enter(page, operator="spribe")
+    assert seen(page, "[data-module=highlights]") == "Spribe does not offer a board with 24 mines."
+    project = Project(tmp_path)
+    project.operator("acme", "99%", "mines: [1, 3]")
+    project.page("index.md", "{{ highlights(2) }}")
+    assert "which Acme does not offer" in project.refused()
+
+
+def test_an_operators_rules_maximum_and_downloads_name_it(visit):
+    page = visit("/operators/stake/")
+    enter(page, operator="spribe")
+    assert "The rules at Stake" in seen(page, "main")
+    assert "for Stake" in seen(page, "p:has(a[href$='stake.csv'])")
+    assert "5,148,297" in seen(page, "main")
+    assert unnamed(page, "Stake", {"5,148,297×", "5,148,297.00×"}) == []
+
+
+def test_an_rtps_page_says_nothing_of_rounding_that_its_table_could_belie(visit):
+    page = visit("/rtp/96/")
+    enter(page, rounding="down")
+    assert f"{oracle.multiplier(3, 5, '0.96', 'down')}×" == seen(page, ".full .chosen") == "1.93×"
+    (claim,) = re.findall(r"[^.]*rounds half up", seen(page, "main"))
+    assert claim.strip().startswith("If a game")
+
+
+def test_the_lower_table_of_the_games_page_follows_the_tool(visit):
+    page = visit("/plinko-and-crash/")
+    enter(page, operator="spribe")
+    lower = seen(page, "[data-module=first-past]")
+    assert lower.startswith("At Spribe, the first step to 2× or more is reached between 20.00%")
+    assert "2× at Spribe, for each count" in lower
+    assert "5 mines, 4 picks 4 38.30% 2.53×" in lower
+    enter(page, operator="bc-game")
+    assert (
+        seen(page, "[data-module=first-past]") == "We know of no board at BC.Game that reaches 2×."
+    )
+
+
+def test_the_games_page_says_that_only_the_display_reaches_the_target(visit):
+    page = visit("/plinko-and-crash/")
+    assert "paying 1.9973684×. Only the multiplier on display reaches the target" in seen(page)
+    assert "rounds up" not in seen(page, "main")
+    enter(page, operator="spribe")
+    assert "on display" not in seen(page)
+
+
+def test_a_typed_rtp_keeps_the_games_other_rules_and_the_address_carries_them(visit):
+    page = visit("/#operator=spribe&bet=100")
+    assert figure(page, "payout") == "195.00"
+    enter(page, rtp="9")
+    enter(page, rtp="97")
+    assert figure(page, "payout") == "195.00"
+    enter(page, rtp="96")
+    assert "operator=spribe&rtp=96" in href(page)
+    # 1.9368…×, cut to the cent and paid as shown.
+    assert figure(page, "payout") == figure(visit(href(page)), "payout") == "193.00"
+
+
+@pytest.mark.parametrize(
+    ("game", "mines", "picks", "bet", "payout"),
+    [
+        ("housebets", 3, 2, "1", "1.28571428"),
+        ("housebets-6x6", 5, 4, "1", "1.85335928"),
+        ("housebets-8x8", 13, 4, "0.02", "0.05034191"),
+    ],
+)
+def test_housebets_pays_what_its_audit_reports(visit, game, mines, picks, bet, payout):
+    page = visit("/")
+    enter(page, operator="housebets", game=game, mines=mines, picks=picks, bet=bet)
+    assert figure(page, "payout") == payout
