@@ -15,8 +15,9 @@ PASSAGES = """() => {
   const passages = new Map();
   while (walker.nextNode()) {
     const { parentElement: parent, data } = walker.currentNode;
-    if (parent.closest("[hidden], script, select, [role=status]")) continue;
-    const passage = parent.closest("table, dl, ul, ol, figure") ?? parent.closest("p, div") ?? parent;
+    if (parent.closest("[hidden], script, select, [role=status], .links")) continue;
+    const whole = parent.closest("table, dl, ul, ol, figure");
+    const passage = whole ?? parent.closest("p, div") ?? parent;
     passages.set(passage, `${passages.get(passage) ?? ""} ${data}`);
   }
   return [...passages].map(([node, text]) => {
