@@ -23,6 +23,8 @@ MODULES = {
     "disclosure": "about",
     "helplines": "about",
     "reviews": "about",
+    "privacy": "hosting",
+    "embed_code": "hosting",
     "posts": "articles",
     "toc": "articles",
     "which_rtp": "which_rtp",

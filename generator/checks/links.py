@@ -8,7 +8,9 @@ from urllib.parse import quote, unquote, urljoin, urlsplit
 
 from generator.checks.page import where
 from generator.checks.record import Record
+from generator.model.hosting import Via
 from generator.model.page import Finished, Plan, file_of, root_of
+from generator.model.routes import is_elsewhere, redirect_at
 from generator.model.settings import Settings
 from generator.problems import Problem, nearest, quoted
 
@@ -29,7 +31,17 @@ def targets(record: Record, address: str, settings: Settings) -> tuple[str, ...]
             found.append(_tidy(url))
         elif not url.startswith("//") and ":" not in url.partition("/")[0].partition("#")[0]:
             found.append(_tidy(urljoin("//site" + quote(address), url).removeprefix("//site")))
-    return tuple(dict.fromkeys(found))
+    return tuple(each for each in dict.fromkeys(found) if not _is_answered_by_host(each, settings))
+
+
+def _is_answered_by_host(target: str, settings: Settings) -> bool:
+    """Something else lives there, or the publisher's own `_redirects` sends the reader on."""
+    if not target.startswith("/") or not (settings.elsewhere or settings.static_redirects):
+        return False
+    path = settings.base_path + quote(target.partition("#")[0][1:])
+    redirect = redirect_at(path, settings)
+    is_redirected = redirect is not None and redirect.via is Via.REDIRECTS_FILE
+    return is_redirected or is_elsewhere(target, settings) or is_elsewhere(path, settings)
 
 
 @lru_cache(maxsize=4096)

@@ -3,17 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
 
-from generator.checks.record import Link, Record
+from generator.checks.fault import Fault
+from generator.checks.outside import outside_faults
+from generator.checks.paid import paid_faults
+from generator.checks.record import EMBED_PARTS, Record
 from generator.facts.facts import Facts
 from generator.model.content import PageFile
+from generator.model.hosting import is_embed
 from generator.model.review import Review
-from generator.model.settings import Settings, host_of, within
-from generator.problems import Level, Place, Problem, quoted
+from generator.model.settings import Settings, host_of
+from generator.problems import Place, Problem, quoted
 
 INCLUDE = "Have the layout include components/{}.html, unhidden and above the body."
-_host = lru_cache(maxsize=4096)(host_of)
 
 
 def where(file: PageFile, *texts: str) -> Place:
@@ -31,9 +33,15 @@ def check_page(facts: Facts, record: Record, review: Review, ads: bool) -> list[
         Problem(Place(file.name), cause, INCLUDE.format(component))
         for cause, component in _missing(facts.settings, record, review)
     ]
-    for link in record.links:
-        for cause, remedy, level in _link_faults(facts, link, ads):
-            problems.append(Problem(where(file, link.url, _host(link.url)), cause, remedy, level))
+    faults = (
+        *_script_links(record),
+        *paid_faults(facts, record, ads),
+        *outside_faults(facts.settings, record),
+        *(_embed_faults(record) if is_embed(file.layout) else ()),
+    )
+    for url, cause, remedy, level in faults:
+        place = where(file, url, host_of(url), url.lstrip("./"))
+        problems.append(Problem(place, cause, remedy, level))
     if len(set(record.ids)) < len(record.ids):
         name = Counter(record.ids).most_common(1)[0][0]
         place = where(file, f"#{name}", f'id="{name}"')
@@ -63,31 +71,15 @@ def _missing(settings: Settings, record: Record, review: Review) -> Iterator[tup
         yield "a rule has moved since this post, which does not tell its reader", "stamp"
 
 
-def _link_faults(facts: Facts, link: Link, ads: bool) -> Iterator[tuple[str, str, Level]]:
-    if ":" not in link.url and "//" not in link.url and "\\" not in link.url:
-        return
-    settings, host = facts.settings, _host(link.url)
-    if "".join(link.url.split()).lower().startswith(("javascript:", "vbscript:")):
-        yield "a link runs a script", "Link to a page instead.", "error"
-    if link.tag not in ("a", "area"):
-        fetched = link.tag != "link" or link.rel in ("stylesheet", "icon", "preload")
-        if fetched and host and host != _host(settings.base_url):
-            cause = f"the site's security policy blocks a file from {host}"
-            yield cause, "Put a copy in static/.", "warning"
-        return
-    paid = within(host, settings.paid_hosts)
-    if paid and not link.labelled:
-        yield (
-            f"a paid link to {host} has no label",
-            "Write it as an ordinary, closed link.",
-            "error",
-        )
-    if not paid and "sponsored" in link.rel.lower():
-        cause = f"the link to {host} is marked as sponsored, but is not disclosed"
-        yield cause, "Add its host to “paid_links” in site.yaml.", "error"
-    if paid and not ads:
-        yield f"this page takes no paid link, and has one to {host}", "Remove it.", "error"
-    for name, hosts, excludes in facts.ask("operator_hosts") if paid else ():
-        if within(host, hosts) and (markets := settings.excluded(excludes)):
-            cause = f"a paid link leads to {name}, whose terms exclude {', '.join(markets)}"
-            yield cause, "Remove the link, or that market.", "error"
+def _script_links(record: Record) -> Iterator[Fault]:
+    for link in record.links:
+        if "".join(link.url.split()).lower().startswith(("javascript:", "vbscript:")):
+            yield Fault(link.url, "a link runs a script", "Link to a page instead.")
+
+
+def _embed_faults(record: Record) -> Iterator[Fault]:
+    for part, name in zip(EMBED_PARTS, ("age limit", "link to the full page"), strict=True):
+        if part not in record.embed_parts:
+            cause = f"other sites may frame this page, and it shows no {name}"
+            remedy = f"Keep the element with {part} from the built-in layouts/embed.html."
+            yield Fault("", cause, remedy, "warning")

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from generator.checks.hosting import hosting_problems
 from generator.model.content import Content
+from generator.model.hosting import HEADERS_FILE, REDIRECTS_FILE
 from generator.model.page import NOT_FOUND, Finished, Plan
 from generator.problems import Place, Problem, quoted
 
@@ -10,6 +12,8 @@ MIB = 1024 * 1024
 CLOUDFLARE_FILES = 20_000
 CLOUDFLARE_FILE_BYTES = 25 * MIB
 CLOUDFLARE_REDIRECTS = 2000
+CLOUDFLARE_HEADER_RULES = 100
+CLOUDFLARE_LINE_LENGTH = 2000
 GITHUB_SITE_BYTES = 1024 * MIB
 SITEMAP_ADDRESSES = 50_000
 
@@ -57,6 +61,7 @@ def check_hosting(
         Problem(place, cause, "Make the site smaller, or choose another host.", "warning")
         for cause in _over_limits(plans, files)
     ]
+    problems += hosting_problems(content, plans, files)
     if not plans:
         problems.append(Problem(place, "the site has no pages", "Add pages/index.md.", "warning"))
     if not content.settings.base_url:
@@ -74,8 +79,16 @@ def _over_limits(plans: Mapping[str, Plan], files: Mapping[str, bytes]) -> Itera
     for path, data in files.items():
         if len(data) > CLOUDFLARE_FILE_BYTES:
             yield f"/{path} is larger than Cloudflare Pages' {CLOUDFLARE_FILE_BYTES // MIB} MiB"
-    if (count := sum(len(plan.aliases) for plan in plans.values())) > CLOUDFLARE_REDIRECTS:
+    headers, redirects = (
+        files.get(name, b"").splitlines() for name in (HEADERS_FILE, REDIRECTS_FILE)
+    )
+    if (count := sum(line.startswith(b"/") for line in redirects)) > CLOUDFLARE_REDIRECTS:
         yield f"{count:,} redirects are more than Cloudflare Pages' {CLOUDFLARE_REDIRECTS:,}"
+    if (count := sum(line[:1].strip() != b"" for line in headers)) > CLOUDFLARE_HEADER_RULES:
+        yield f"{count:,} rules in _headers are more than Cloudflare's {CLOUDFLARE_HEADER_RULES}"
+    if max(map(len, headers + redirects), default=0) > CLOUDFLARE_LINE_LENGTH:
+        limit = f"{CLOUDFLARE_LINE_LENGTH:,}"
+        yield f"a header or a redirect is longer than Cloudflare's {limit} characters"
     if sum(map(len, files.values())) > GITHUB_SITE_BYTES:
         yield "the site is larger than GitHub Pages' 1 GB"
     if len(plans) > SITEMAP_ADDRESSES:

@@ -3,6 +3,7 @@
 import json
 import mimetypes
 import posixpath
+import re
 import sys
 import threading
 import time
@@ -13,10 +14,12 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from generator.locations import bundled
+from generator.model.hosting import HEADERS_FILE, pattern_of
 from generator.model.page import NOT_FOUND, file_of
 from generator.pipeline import Built
 from generator.problems import Problem
-from generator.render import hosts
+from generator.reading.host_files import header_rules
+from generator.render.policy import REVALIDATE
 
 OWN = "/__preview/"
 LONGEST_WAIT = 20
@@ -72,6 +75,18 @@ class Preview(ThreadingHTTPServer):
                 self.shutdown()
 
 
+def _headers_of(site: Built, name: str) -> dict[str, str]:
+    """Those that the site's `_headers` gives a file, so that a page works here as on its host."""
+    path = site.base_path + quote(name.lstrip("/").removesuffix("index.html"))
+    headers = dict(REVALIDATE)
+    for rule in header_rules(site.files.get(HEADERS_FILE, b"").decode(), HEADERS_FILE, []):
+        if re.fullmatch(pattern_of(rule.pattern), path):
+            gone = {each.lower() for each in (*rule.detached, *rule.headers)}
+            kept = {header: headers[header] for header in headers if header.lower() not in gone}
+            headers = {**kept, **rule.headers}
+    return headers
+
+
 class _Handler(BaseHTTPRequestHandler):
     server: Preview
 
@@ -99,13 +114,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send(self, status: int, name: str, data: bytes, **more: str) -> None:
         kind = CONTENT_TYPES.get(posixpath.splitext(name)[1].lower(), "application/octet-stream")
-        headers = hosts.SECURITY | hosts.caching(name) | more
+        headers = _headers_of(self.server.site, name) | more
         headers["Content-Type"] = kind + ("; charset=utf-8" if kind.startswith("text/") else "")
         headers["Content-Length"] = str(len(data))
         with suppress(ConnectionError):
             self.send_response(status)
             for header, value in headers.items():
-                self.send_header(header, value)
+                self.send_header(header, value.encode().decode("latin-1"))
             self.end_headers()
             self.wfile.write(b"" if self.command == "HEAD" else data)
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from generator.content.folder import Folder
 from generator.content.games import load_other_games
+from generator.content.hosting import take_host_files
 from generator.content.ledger import load_ledger
 from generator.content.operators import load_operators
 from generator.content.pages import load_pages
@@ -37,6 +38,7 @@ def load(path: Path, problems: list[Problem], base_url: str = "") -> Content | N
     if not settings or not operators or not default:
         return None
     settings = replace(settings, default_operator=default, base_url=base_url or settings.base_url)
+    settings, static = take_host_files(folder, settings, static)
     return Content(path, settings, operators, pages, static, other_games, ledger, *texts)
 
 

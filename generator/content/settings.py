@@ -3,15 +3,24 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from urllib.parse import quote
 
 from generator import colour, limits
-from generator.content import values
+from generator.content import hosting, values
 from generator.content.folder import YAML, Folder
 from generator.content.schema import Reader, many, numbers_list, record, scalar
 from generator.content.site_languages import language_tag, site_languages
 from generator.content.values import keyed
 from generator.model.figure import Figure
-from generator.model.settings import Author, Helpline, Market, MenuItem, Settings, Sponsor
+from generator.model.settings import (
+    Author,
+    Helpline,
+    Market,
+    MenuItem,
+    Settings,
+    Sponsor,
+    origin_of,
+)
 from generator.problems import InputError, Place, Problem, nearest, quoted
 from generator.reading import addresses, numbers
 from generator.reading.yaml_tree import Node
@@ -64,6 +73,10 @@ def setting_keys(static: Mapping[str, bytes]) -> dict[str, Reader[object]]:
         "default_bet": scalar(_bet),
         "posts_per_page": values.whole(1, 1000),
         "search": values.yes_or_no,
+        "allow": hosting.allowed,
+        "scripts": many(scalar(lambda text: _script(text, static))),
+        "redirects": hosting.redirects,
+        "elsewhere": many(scalar(lambda text: addresses.path(text.removesuffix("*"))), commas=True),
     }
 
 
@@ -130,6 +143,13 @@ def _static_file(text: str, static: Mapping[str, bytes]) -> str:
         remedy = nearest(path, static, "Put the file in that folder.")
         raise InputError(f"there is no {quoted(text)} in static/", remedy)
     return path
+
+
+def _script(text: str, static: Mapping[str, bytes]) -> str:
+    if "//" not in text:
+        return "/" + quote(_static_file(text, static))
+    addresses.source(origin_of(url := addresses.ascii_url(text)))  # the policy must name it
+    return url
 
 
 def _accent(text: str) -> str:

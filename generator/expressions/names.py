@@ -58,6 +58,8 @@ def _site(scope: Scope) -> Subject:
         "language": lambda: settings.language,
         "base_url": lambda: settings.base_url,
         "default_bet": scope.facts.default_bet,
+        "outside_hosts": settings.outside_hosts,
+        "script_hosts": partial(settings.outside_hosts, "scripts"),
     }
     return lazily("the site", fields, settings.title)
 

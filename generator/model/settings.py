@@ -1,22 +1,26 @@
 """What `site.yaml` says."""
 
+import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from generator import formatting
 from generator.model.figure import Figure
+from generator.model.hosting import Allowed, HeaderRule, Redirect
 from generator.model.review import Interval
 from generator.model.rule_values import UNSET
 from generator.problems import Place
 
 THREE_MONTHS = Interval(days=0, months=3)
+NOTHING_ALLOWED = Allowed()
 USUAL_BET = Figure(Fraction(10))
 
 
+@lru_cache(maxsize=4096)
 def host_of(url: str) -> str:
     """The host that a browser would go to, in one spelling; nothing for a link within the site."""
     url = "".join(url.split()).replace("\\", "/")
@@ -25,9 +29,24 @@ def host_of(url: str) -> str:
         url = "//" + rest.lstrip("/")
     try:
         host = unquote(urlsplit(url).hostname or "") if "//" in url else ""
-        return (host if host.isascii() else host.encode("idna").decode()).lower().rstrip(".")
+        return (host if host.isascii() else _punycoded(host)).lower().rstrip(".")
     except ValueError:
         return ""
+
+
+def _punycoded(host: str) -> str:
+    """Python's codec turns ß into ss and ς into σ, where browsers keep both."""
+    return ".".join(
+        "xn--" + label.encode("punycode").decode()
+        if "ß" in label or "ς" in label
+        else label.encode("idna").decode()
+        for label in unicodedata.normalize("NFKC", host).lower().split(".")
+    )
+
+
+def origin_of(url: str) -> str:
+    parts = urlsplit(url)
+    return f"{parts.scheme}://{parts.netloc}"
 
 
 def within(host: str, domains: Iterable[str]) -> bool:
@@ -95,6 +114,14 @@ class Settings:
     default_bet: Figure = USUAL_BET
     posts_per_page: int = 10
     search: bool = False
+    allow: Allowed = NOTHING_ALLOWED
+    scripts: tuple[str, ...] = ()  # each a whole address, or one from the site's root
+    redirects: tuple[Redirect, ...] = ()
+    elsewhere: tuple[str, ...] = ()  # from the host's root
+    # What static/ tells the host. It is kept here because it too bears on every page.
+    own_headers: tuple[HeaderRule, ...] = ()
+    own_redirect_lines: str = ""
+    static_redirects: tuple[Redirect, ...] = ()
     places: Mapping[str, Place] = field(default_factory=dict)
 
     @property
@@ -122,6 +149,23 @@ class Settings:
     def paid_hosts(self) -> tuple[str, ...]:
         sponsors = (host_of(each.url).removeprefix("www.") for each in self.sponsor if each.url)
         return (*sponsors, *self.paid_links)
+
+    @cached_property
+    def allowed(self) -> Allowed:
+        """`allow`, with the origin of each outside script that the site adds to its pages."""
+        origins = (origin_of(each) for each in self.scripts if not each.startswith("/"))
+        return self.allow._replace(scripts=tuple(dict.fromkeys((*self.allow.scripts, *origins))))
+
+    def outside_hosts(self, *kinds: str) -> list[str]:
+        """The names of the hosts allowed for these kinds of source, or for any."""
+        sources = (
+            each for kind in kinds or Allowed._fields for each in getattr(self.allowed, kind)
+        )
+        return list(dict.fromkeys(host_of("//" + each.rpartition("//")[2]) for each in sources))
+
+    @cached_property
+    def every_redirect(self) -> tuple[Redirect, ...]:
+        return self.redirects + self.static_redirects
 
     @cached_property
     def base_path(self) -> str:

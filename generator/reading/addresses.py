@@ -2,12 +2,21 @@
 
 import re
 import unicodedata
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
+from generator import limits
 from generator.model.settings import host_of
 from generator.problems import InputError, quoted
 
 HOST = re.compile(r"[a-z0-9_-]+(?:\.[a-z0-9_-]+)*|[0-9a-f:]+")
+SOURCE = re.compile(
+    r"(?P<scheme>(?:https?|wss?)://)?(?P<any>\*\.)?(?P<host>[^\s/:@*?#\\]+)(?P<port>:\d{1,5})?"
+    r"(?:/\S*)?",
+    re.IGNORECASE,
+)
+SOURCE_HOST = re.compile(r"[a-z0-9-]+(?:\.[a-z0-9-]+)+|localhost")
+NOT_IN_A_PATH = re.compile(r"""[\\<>:"|?*#%$]|/\.|\./|\.$""")
+URL_SAFE = "/%#?=&;:@+,!$'()*~[]"
 
 
 def url(text: str) -> str:
@@ -28,7 +37,49 @@ def base_url(text: str) -> str:
         cause = f"{quoted(text)} holds more than a host and a path"
         raise InputError(cause, "Write it like https://example.org/mines/.")
     path = quote(parts.path.removesuffix("/index.html").rstrip("/"), safe="/%")
-    return f"{parts.scheme}://{parts.netloc.lower()}{path}/"
+    return f"{_ascii_origin(text)}{path}/"
+
+
+def ascii_url(text: str) -> str:
+    """An address as a header or a server's configuration must spell it."""
+    parts = urlsplit(url(text))
+    if "@" in parts.netloc:
+        raise InputError(f"{quoted(text)} holds a user name", "Remove all up to the @.")
+    rest = parts._replace(scheme="", netloc="").geturl()
+    return _ascii_origin(text) + quote(rest, safe=URL_SAFE)
+
+
+def _ascii_origin(text: str) -> str:
+    parts, name = urlsplit(text), host_of(text)
+    name = f"[{name}]" if ":" in name else name
+    return f"{parts.scheme}://{name}" + (f":{parts.port}" if parts.port else "")
+
+
+def source(text: str) -> str:
+    """A host for the security policy, with its scheme and port if given. A path is dropped."""
+    found = SOURCE.fullmatch(text)
+    name = host_of(f"//{found['host']}") if found else ""
+    if not found or not SOURCE_HOST.fullmatch(name):
+        remedy = "Write it like stats.example, *.stats.example or https://stats.example:8443."
+        raise InputError(f"{quoted(text)} is not a host", remedy)
+    return f"{found['scheme'] or ''}{found['any'] or ''}{name}{found['port'] or ''}".lower()
+
+
+def path(text: str) -> str:
+    """One place beneath the root, ending in a slash or in `.html`."""
+    found = "/" + unicodedata.normalize("NFC", unquote(text)).removesuffix("/index.html")
+    found = re.sub("/+", "/", found if found.endswith((".html", ".htm")) else found + "/")
+    if NOT_IN_A_PATH.search(found) or not found.isprintable() or found == "/":
+        cause = f"{quoted(text)} is not one path beneath the root"
+        raise InputError(cause, "Write it like /forum/, without “..”, a host or a wildcard.")
+    if max(len(part.encode()) for part in found.split("/")) > limits.ADDRESS_PART_BYTES:
+        raise InputError(f"the path {quoted(text)} is over the limit on length", "Shorten it.")
+    return found
+
+
+def target(text: str) -> str:
+    """Where a redirect leads: a whole address, or one from the site's root."""
+    return quote(text, safe=URL_SAFE) if re.match("/(?!/)", text) else ascii_url(text)
 
 
 def host(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -11,11 +11,13 @@ from generator.model.page import Filled
 from generator.model.settings import Settings
 from generator.render.bundles import Bundles
 from generator.render.hosts import HASHED
+from generator.render.join import join
 from generator.render.preview_picture import preview_picture
 from generator.render.templates import Templates
 
 DARK_CONTRAST = 7
 EVERY_PAGE = "page"
+EMBED = "embed"  # the name of that layout's own script and styles
 
 
 class Asset(NamedTuple):
@@ -36,14 +38,23 @@ class Assets:
         drawn = settings.base_url and not settings.image
         self.preview = hashed("preview.png", preview_picture(settings.accent)) if drawn else None
 
-    def styles(self, blocks: Iterable[str]) -> Asset:
+    def styles(self, blocks: Iterable[str], embedded: bool = False) -> Asset:
         """One sheet, which takes in the styles of a block only for a page that has it."""
-        return self._sheets(tuple(sorted(self.bundles.styled_blocks.intersection(blocks))))
+        wanted = (*blocks, EMBED) if embedded else blocks
+        return self._sheets(tuple(sorted(self.bundles.styled_blocks.intersection(wanted))))
 
-    def used_by(self, pages: Iterable[Filled]) -> list[Asset]:
+    @cached_property
+    def embed_script(self) -> Asset:
+        return hashed(f"{EMBED}.js", join([f"client/{EMBED}.js"], self.templates.files).encode())
+
+    def used_by(self, pages: Iterable[tuple[Filled, bool]]) -> list[Asset]:
+        """Each page comes with whether it is an embed."""
         found = [self.icon, *filter(None, [self.preview])]
-        for scripts, blocks in dict.fromkeys((page.scripts, page.blocks) for page in pages):
-            found += self.script(scripts), self.styles(blocks)
+        kinds = dict.fromkeys((page.scripts, page.blocks, embedded) for page, embedded in pages)
+        for scripts, blocks, embedded in kinds:
+            found += self.script(scripts), self.styles(blocks, embedded)
+            if embedded:
+                found.append(self.embed_script)
         return found
 
     def _sheet(self, blocks: tuple[str, ...]) -> Asset:

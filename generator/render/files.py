@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from generator.facts.site import Site
+from generator.model.hosting import HEADERS_FILE, REDIRECTS_FILE, is_embed
 from generator.model.page import Finished, file_of
-from generator.render import calendar, feed, hosts, sitemap
+from generator.render import calendar, feed, hosts, nginx, sitemap
 from generator.render.layout import Layout
 
 
@@ -13,25 +14,32 @@ def site_files(
     site: Site, layouts: Mapping[str, Layout], pages: Sequence[Finished], today: date
 ) -> dict[str, bytes]:
     settings, index, reviews = site.content.settings, site.index, site.file_reviews
+    plans = list(index.values())
     texts = {
-        "_headers": hosts.headers(settings.base_path),
-        "_redirects": hosts.redirects(index.values(), settings.base_path),
+        HEADERS_FILE: hosts.headers(settings, plans),
+        REDIRECTS_FILE: hosts.redirects(settings, plans),
     }
     if reviews:
         texts["reviews.ics"] = calendar.calendar(settings, reviews)
     if settings.base_url:
         texts["sitemap.xml"] = sitemap.sitemap(settings.base_url, index, pages, today)
     if "robots.txt" not in site.content.static:
-        texts["robots.txt"] = sitemap.robots(settings.base_url)
-    for plan in index.values():
+        texts["robots.txt"] = sitemap.robots(settings)
+    if nginx.FILE not in site.content.static:
+        texts[nginx.FILE] = nginx.configuration(settings, plans)
+    for redirect in settings.redirects:
+        if redirect.address not in index:  # which the checks report
+            texts[file_of(redirect.address)] = layouts[settings.language].redirect(redirect)
+    for plan in plans:
         for alias in plan.aliases:
             target = site.make_listing(site, plan)
-            texts[file_of(alias)] = layouts[plan.file.language].redirect(alias, target)
+            texts[file_of(alias)] = layouts[plan.file.language].alias(alias, target)
     files = {path: text.encode() for path, text in texts.items()}
     by_address = {page.address: page for page in pages}
     for tag, layout in layouts.items():
         files[file_of(feed.address(layout.settings))] = feed.feed(site, tag, by_address)
-        own = (page for page in pages if site.content.files[page.key].language == tag)
-        for asset in layout.assets.used_by(page.filled for page in own):
+        sources = ((page.filled, site.content.files[page.key]) for page in pages)
+        own = ((filled, is_embed(file.layout)) for filled, file in sources if file.language == tag)
+        for asset in layout.assets.used_by(own):
             files[file_of(asset.address)] = asset.data
     return {path: data for path, data in files.items() if data}

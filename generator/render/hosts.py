@@ -1,48 +1,90 @@
-"""`_headers` and `_redirects`, in the form that Cloudflare Pages and Netlify share."""
+"""`_headers` and `_redirects`, written so that Cloudflare and Netlify read them alike.
 
-from collections.abc import Iterable
+Where two rules give a file the same header, Netlify takes the later and Cloudflare joins them,
+unless the later first detaches it with `! Name`: a line that Netlify passes over.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 from urllib.parse import quote
 
+from generator.model.hosting import HeaderRule, is_embed
 from generator.model.page import Plan
+from generator.model.routes import location_of
+from generator.model.settings import Settings
+from generator.render import policy
 
 HASHED = "hashed"  # the folder of the files whose names change with their bytes
-POLICY = (
-    "default-src 'self'; img-src 'self' data:; object-src 'none'; "
-    "base-uri 'none'; form-action 'none'"
-)
-SECURITY = {
-    # A policy in a <meta> tag cannot carry frame-ancestors.
-    "Content-Security-Policy": f"{POLICY}; frame-ancestors 'none'",
-    "X-Content-Type-Options": "nosniff",
-    "X-Frame-Options": "DENY",
-    "Referrer-Policy": "strict-origin-when-cross-origin",
-    "Permissions-Policy": "camera=(), geolocation=(), microphone=(), payment=()",
-    "Cross-Origin-Opener-Policy": "same-origin",
-    "Strict-Transport-Security": "max-age=31536000",
-}
-IMMUTABLE = {"Cache-Control": "public, max-age=31536000, immutable"}
-REVALIDATE = {"Cache-Control": "public, max-age=0, must-revalidate"}
+EVERY_FILE = "/*"
 
 
-def caching(file: str) -> dict[str, str]:
-    return IMMUTABLE if file.startswith(f"{HASHED}/") else REVALIDATE
+class Move(NamedTuple):
+    """A redirect as a server makes it."""
+
+    path: str
+    location: str
+    status: int
 
 
-def headers(base_path: str) -> str:
-    """Cloudflare joins the values of overlapping rules, so no two set Cache-Control on a file."""
-    rules = {"/*": SECURITY}
-    rules |= {f"{root}{HASHED}/*": IMMUTABLE for root in ("/", base_path)}
-    rules |= dict.fromkeys(("/", "/*/", "/*.html"), REVALIDATE)
-    return "\n".join(
-        path + "\n" + "".join(f"  {name}: {value}\n" for name, value in values.items())
-        for path, values in rules.items()
-    )
+def moves(settings: Settings, plans: Iterable[Plan]) -> Iterator[Move]:
+    base = settings.base_path
+    for plan in plans:
+        for alias in plan.aliases:
+            yield Move(base + quote(alias[1:]), base + quote(plan.address[1:]), 301)
+    for redirect in settings.redirects:
+        # A browser keeps a 301 for good, and an outside address may change.
+        status = 302 if redirect.is_outward else 301
+        yield Move(base + quote(redirect.address[1:]), location_of(redirect, settings), status)
 
 
-def redirects(plans: Iterable[Plan], base_path: str) -> str:
+def redirects(settings: Settings, plans: Iterable[Plan]) -> str:
+    """Ours come first: Cloudflare takes only 100 rules after the first that has a wildcard."""
     # The status is given because the two hosts' defaults differ.
-    return "".join(
-        f"{base_path}{quote(alias[1:])} {base_path}{quote(plan.address[1:])} 301\n"
-        for plan in plans
-        for alias in plan.aliases
+    ours = "".join("{} {} {}\n".format(*move) for move in moves(settings, plans))
+    return ours + settings.own_redirect_lines
+
+
+def headers(settings: Settings, plans: Iterable[Plan]) -> str:
+    return "\n".join(
+        f"{rule.pattern}\n"
+        + "".join(f"  ! {name}\n" for name in rule.detached)
+        + "".join(f"  {name}: {value}\n" for name, value in rule.headers.items())
+        for rule in _merged(list(_our_rules(settings, plans)), settings.own_headers)
     )
+
+
+def _our_rules(settings: Settings, plans: Iterable[Plan]) -> Iterator[HeaderRule]:
+    """Pages need no rule on caching: both hosts have a browser revalidate by default."""
+    yield HeaderRule(EVERY_FILE, policy.security_headers(settings))
+    for root in dict.fromkeys(("/", settings.base_path)):
+        yield HeaderRule(f"{root}{HASHED}/*", policy.IMMUTABLE)
+    framed = policy.security_headers(settings, may_be_framed=True)[policy.POLICY_HEADER]
+    for plan in (each for each in plans if is_embed(each.file.layout)):
+        path = settings.base_path + quote(plan.address[1:])
+        # Cloudflare serves /a.html as /a.
+        for pattern in dict.fromkeys((path, path.removesuffix(".html"))):
+            yield HeaderRule(pattern, {policy.POLICY_HEADER: framed}, (policy.FRAMING_HEADER,))
+
+
+def _merged(ours: list[HeaderRule], theirs: Iterable[HeaderRule]) -> Iterator[HeaderRule]:
+    """A header of the publisher's takes the place of ours, wherever both would apply."""
+    own = {rule.pattern: rule for rule in theirs}
+    general, *particular = (_overlaid(rule, own.pop(rule.pattern, None)) for rule in ours)
+    yield general
+    yield from (_detaching(rule, general.headers) for rule in particular)
+    our_names = [name for rule in ours for name in rule.headers]
+    yield from (_detaching(rule, our_names) for rule in own.values())
+
+
+def _overlaid(ours: HeaderRule, theirs: HeaderRule | None) -> HeaderRule:
+    if theirs is None:
+        return ours
+    replaced = {name.lower() for name in (*theirs.headers, *theirs.detached)}
+    kept = {name: value for name, value in ours.headers.items() if name.lower() not in replaced}
+    return HeaderRule(ours.pattern, {**kept, **theirs.headers}, ours.detached + theirs.detached)
+
+
+def _detaching(rule: HeaderRule, earlier: Iterable[str]) -> HeaderRule:
+    inherited = {name.lower() for name in earlier}
+    repeated = (name for name in rule.headers if name.lower() in inherited)
+    return rule._replace(detached=tuple(dict.fromkeys((*repeated, *rule.detached))))

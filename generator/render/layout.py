@@ -11,16 +11,20 @@ from generator.blocks.comparisons import address_of
 from generator.facts.facts import Facts
 from generator.facts.site import Site
 from generator.model.cache import Cache
+from generator.model.hosting import Redirect, is_embed
 from generator.model.page import Filled, Listing, is_not_found, root_of, url_of
 from generator.model.review import Review
+from generator.model.routes import is_elsewhere, route_of
 from generator.model.rule_values import UNSET
+from generator.model.settings import host_of
 from generator.problems import Problem
-from generator.render import feed, hosts
+from generator.render import feed
 from generator.render.assets import Assets
 from generator.render.components import common_names
 from generator.render.links import Links
 from generator.render.menu import menu_of
 from generator.render.page_addresses import related_pages, to_readers_pages
+from generator.render.policy import policy
 from generator.render.presenting import Presenter
 from generator.render.structured import structured
 from generator.render.template_files import TemplateFiles
@@ -62,7 +66,7 @@ class Layout:
             "site": settings,
             "menu": menu_of(site, tag, problems),
             "feed": feed.address(settings) if feed.posts_of(site, tag) else "",
-            "policy": Markup(hosts.POLICY),
+            "policy": Markup(policy(settings)),
             "styles": assets.styles(()).address,
             "icon": assets.icon.address,
             "image": settings.base_url and url_of(settings.base_url, image),
@@ -75,6 +79,8 @@ class Layout:
         has_url = settings.base_url and not is_not_found(address)
         author = author_of(facts, written) if (written := file.author or settings.author) else None
         caveats = _caveats(facts, filled)
+        embedded = is_embed(file.layout)
+        guards_seeds = "verifier" in filled.blocks or 'data-module="verifier"' in filled.body
         page = {
             "address": address,
             "url": url_of(settings.base_url, address) if has_url else "",
@@ -96,26 +102,45 @@ class Layout:
             "crumbs": crumbs,
             "ads": filled.ads and not is_not_found(address),
             "script": self.assets.script(filled.scripts).address,
+            "embed_script": self.assets.embed_script.address if embedded else "",
+            "added_scripts": () if guards_seeds else settings.scripts,
             "caveats": caveats,
             "excluded": [(c.name, c.markets) for c in caveats if c.markets and not c.in_tool],
             "structured": structured(settings, plan, filled, crumbs, author),
         }
         names = {**common_names(presenter), **self.shared, "page": SimpleNamespace(**page)}
-        names["styles"] = self.assets.styles(filled.blocks).address
+        names["styles"] = self.assets.styles(filled.blocks, embedded).address
+        if guards_seeds:
+            names["policy"] = Markup(policy(settings, guards_seeds=True))
         if filled.image and settings.base_url:
             names["image"] = url_of(settings.base_url, filled.image)
         html = self.templates.render(f"layouts/{file.layout.removesuffix('.html')}.html", names)
         return self.links.finish(to_readers_pages(html, facts, self.templates), address)
 
-    def redirect(self, alias: str, target: Listing) -> str:
-        """For hosts that do not read `_redirects`."""
+    def alias(self, alias: str, page: Listing) -> str:
         settings = self.settings
+        url = settings.base_url and url_of(settings.base_url, page.address)
+        return self._redirecting_page(alias, quote(page.address), page.title, url, has_moved=True)
+
+    def redirect(self, redirect: Redirect) -> str:
+        name = host_of(redirect.target) or redirect.target
+        return self._redirecting_page(redirect.address, redirect.target, name, "", has_moved=False)
+
+    def _redirecting_page(
+        self, address: str, target: str, title: str, url: str, *, has_moved: bool
+    ) -> str:
+        """For hosts that do not read `_redirects`."""
+        if target.startswith("/") and not is_elsewhere(target, self.settings):
+            target = root_of(address, self.settings.base_path) + target[1:]
         values = {
-            "title": target.title,
-            "target": root_of(alias, settings.base_path) + quote(target.address[1:]),
-            "url": settings.base_url and url_of(settings.base_url, target.address),
+            "title": title,
+            "target": target,
+            "url": url,
+            "has_moved": has_moved,
+            "is_paid": route_of(target, address, self.settings).is_paid,
         }
-        return self.templates.render("layouts/redirect.html", {**self.shared, **values})
+        html = self.templates.render("layouts/redirect.html", {**self.shared, **values})
+        return self.links.finish(html, address)
 
     def _versions(self, facts: Facts) -> list[Version]:
         if len(self.language_names) == 1:

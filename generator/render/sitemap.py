@@ -3,9 +3,12 @@
 from collections.abc import Iterable
 from datetime import date
 from html import escape
+from urllib.parse import quote
 
 from generator.model.index import PageIndex
 from generator.model.page import Finished, url_of
+from generator.model.routes import paid_redirects
+from generator.model.settings import Settings
 
 
 def sitemap(base_url: str, index: PageIndex, pages: Iterable[Finished], today: date) -> str:
@@ -35,5 +38,10 @@ def _entry(base_url: str, index: PageIndex, page: Finished, today: date) -> str:
     return f"<url><loc>{location}</loc><lastmod>{modified}</lastmod>{alternates}</url>\n"
 
 
-def robots(base_url: str) -> str:
-    return "User-agent: *\nAllow: /\n" + (f"Sitemap: {base_url}sitemap.xml\n" if base_url else "")
+def robots(settings: Settings) -> str:
+    paid = (settings.base_path + quote(each.address[1:]) for each in paid_redirects(settings))
+    # Some crawlers take the first rule that fits, so the general one comes last.
+    lines = ["User-agent: *", *(f"Disallow: {path}" for path in paid), "Allow: /"]
+    if settings.base_url:
+        lines.append(f"Sitemap: {settings.base_url}sitemap.xml")
+    return "\n".join(lines) + "\n"

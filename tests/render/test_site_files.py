@@ -52,6 +52,48 @@ def test_a_base_url_gives_the_sitemap_and_a_404_page_that_works_at_any_depth(pro
     assert project.html("/a/b/").css_first("[rel=canonical]").attributes["href"] == f"{BASE}a/b/"
 
 
+def test_lastmod_moves_with_a_pages_figures_and_then_rests_at_its_stamp(project):
+    def lastmod(today):
+        project.build("--base-url", BASE, today=today)
+        sitemap = ElementTree.parse(project.out / "sitemap.xml").getroot()
+        return {url[0].text.removeprefix(BASE): url[1].text for url in sitemap}
+
+    project.page("pays.md", "{{ odds(3, 5).multiplier }}")
+    project.run("stamp", project.content)
+    assert lastmod("2026-02-01") == {"": "2026-01-15", "pays/": "2026-01-15"}
+    project.operator("acme", "97%")
+    assert lastmod("2026-02-02") == {"": "2026-01-15", "pays/": "2026-02-02"}
+    project.run("stamp", project.content / "pages/pays.md", today="2026-02-03")
+    assert lastmod("2026-02-09") == {"": "2026-01-15", "pays/": "2026-02-03"}
+
+
+def test_an_author_is_a_person_or_an_organisation(project):
+    project.settings("author: The Desk\nauthors: {ann: {name: Ann, url: 'https://ann.example/'}}")
+    project.page("post.md", "News.", "author: ann\npublished: 2026-01-02")
+    project.build()
+    desk = {"@type": "Organization", "name": "The Desk"}
+    ann = {"@type": "Person", "name": "Ann", "url": "https://ann.example/"}
+    assert graph(project.html())["WebPage"]["author"] == desk
+    assert graph(project.html("/post/"))["Article"]["author"] == ann
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("https://Bücher.example:8443/é", "https://xn--bcher-kva.example:8443/%C3%A9/"),
+        ("https://faß.example", "https://xn--fa-hia.example/"),
+        ("https://例え。example/", "https://xn--r8jz45g.example/"),
+        ("http://[::1]:8000", "http://[::1]:8000/"),
+    ],
+)
+def test_a_host_is_written_in_ascii(project, typed, written):
+    project.settings(f"base_url: '{typed}'")
+    project.build()
+    assert ElementTree.parse(project.out / "sitemap.xml").getroot()[0][0].text == written
+    assert f"Sitemap: {written}sitemap.xml" in (project.out / "robots.txt").read_text()
+    assert project.html().css_first("[rel=canonical]").attributes["href"] == written
+
+
 def test_with_no_base_url_what_needs_one_is_left_out_with_one_note(project):
     assert project.build("--strict").stderr.count("note: with no base_url") == 1
     assert not (project.out / "sitemap.xml").exists()
@@ -80,8 +122,7 @@ def test_the_policy_is_in_the_headers_and_the_page(starter):
     assert f"Content-Security-Policy: {policy}; frame-ancestors 'none'" in headers
     assert "unsafe" not in policy
     assert "/hashed/*\n  Cache-Control: public, max-age=31536000, immutable" in headers
-    assert "/*/\n  Cache-Control: public, max-age=0, must-revalidate" in headers
-    assert "Cache-Control" not in headers.split("\n\n")[0]
+    assert headers.count("Cache-Control") == 1
 
 
 def test_settings_change_the_look_and_the_menu_with_no_template(project):

@@ -1,0 +1,128 @@
+"""What the site tells its host agrees with what it builds, and with what it tells its readers."""
+
+import re
+from collections.abc import Iterator, Mapping
+from urllib.parse import quote, unquote
+
+from generator.checks import record
+from generator.checks.paid import exit_faults
+from generator.model.content import Content
+from generator.model.hosting import Via
+from generator.model.page import Plan, file_of
+from generator.model.routes import MOST_HOPS, is_elsewhere, paid_redirects, redirect_at, route_of
+from generator.model.settings import Settings
+from generator.problems import Place, Problem, nearest, quoted
+
+PRIVACY = "/privacy/"
+
+
+def hosting_problems(
+    content: Content, plans: Mapping[str, Plan], files: Mapping[str, bytes]
+) -> Iterator[Problem]:
+    settings = content.settings
+    yield from _redirects(settings, plans, files)
+    yield from _own_files(settings, plans)
+    yield from _own_robots(content)
+    yield from _privacy(settings, plans, files)
+    yield from _static_pages(content)
+    for address in plans:
+        if is_elsewhere(unquote(settings.base_path) + address[1:], settings):
+            cause = f"{address} is built here, so it is not elsewhere"
+            yield Problem(settings.places["elsewhere"], cause, "Give a narrower path.")
+
+
+def _redirects(
+    settings: Settings, plans: Mapping[str, Plan], files: Mapping[str, bytes]
+) -> Iterator[Problem]:
+    owners = {
+        address.casefold(): plan.file.name
+        for plan in plans.values()
+        for address in (plan.address, *plan.aliases)
+    }
+    for address, target, place, _ in settings.redirects:
+        path = settings.base_path + quote(address[1:])
+        file = file_of(unquote(re.split("[?#]", target)[0]))
+        is_known = file in files or f"{file}/index.html" in files or is_elsewhere(target, settings)
+        if owner := owners.get(address.casefold()):
+            yield Problem(place, f"{owner} has the address {address} too", "Change one of the two.")
+        elif len(route_of(path, "/", settings).hops) == MOST_HOPS:
+            yield Problem(place, f"the redirect from {address} goes round in a circle", "Break it.")
+        elif target.startswith("/") and not is_known:
+            cause = f"the redirect to {quoted(target)} leads nowhere"
+            yield Problem(place, cause, nearest(target, plans, "Mend or remove it."))
+
+
+def _own_files(settings: Settings, plans: Mapping[str, Plan]) -> Iterator[Problem]:
+    for rule in settings.own_headers:
+        if "content-security-policy" in map(str.lower, rule.headers):
+            cause = (
+                "this policy replaces the built one as a header, but each page still has its own"
+            )
+            remedy = "To let a host in, name it under “allow” in site.yaml."
+            yield Problem(rule.place, cause, remedy, "note")
+    aliases = (alias for plan in plans.values() for alias in plan.aliases)
+    ours = {
+        settings.base_path + quote(address[1:])
+        for address in (*aliases, *(each.address for each in settings.redirects))
+    }
+    for own in settings.static_redirects:
+        if own.via is Via.REDIRECTS_FILE and own.address in ours:
+            cause = f"the site already redirects {own.address}, so this line is not used"
+            yield Problem(own.place, cause, "Keep one of the two.", "warning")
+
+
+def _own_robots(content: Content) -> Iterator[Problem]:
+    settings = content.settings
+    if "robots.txt" not in content.static:
+        return
+    text = content.static["robots.txt"].decode(errors="replace")
+    barred = tuple(re.findall(r"(?im)^\s*disallow:[ \t]*([^\s*]+)", text))
+    for redirect in paid_redirects(settings):
+        if not (path := settings.base_path + quote(redirect.address[1:])).startswith(barred):
+            place = Place(f"{content.folder}/static/robots.txt")
+            cause = f"crawlers may follow {path}, which is a paid link"
+            yield Problem(place, cause, f"Add “Disallow: {path}”.", "warning")
+
+
+def _privacy(
+    settings: Settings, plans: Mapping[str, Plan], files: Mapping[str, bytes]
+) -> Iterator[Problem]:
+    hosts = settings.outside_hosts()
+    if not hosts:
+        return
+    remedy = "Put {{ privacy() }} there, and in place of any other claim that nothing is sent."
+    if PRIVACY not in plans:
+        cause = f"there is no page at {PRIVACY} to tell readers of {', '.join(hosts)}"
+        place = settings.places.get("allow") or settings.places["scripts"]
+        yield Problem(place, cause, remedy, "warning")
+        return
+    key = plans[PRIVACY].file.key
+    for plan in (each for each in plans.values() if key in (each.file.key, each.file.original)):
+        text = record.visible_text(files[file_of(plan.address)].decode())
+        if text and (unnamed := [host for host in hosts if host not in text]):
+            cause = f"the page does not tell readers of {', '.join(unnamed)}"
+            yield Problem(Place(plan.file.name), cause, remedy, "warning")
+
+
+def _static_pages(content: Content) -> Iterator[Problem]:
+    """They are copied as they are, so nothing labels their paid links."""
+    settings = content.settings
+    for path, data in content.static.items() if settings.paid_hosts else ():
+        if not path.lower().endswith((".html", ".htm", ".xhtml", ".svg")):
+            continue
+        address, place = f"/{path}", Place(f"{content.folder}/static/{path}")
+        own_path = settings.base_path + quote(path)
+        if redirect_at(own_path, settings) and route_of(own_path, "/", settings).is_paid:
+            continue  # every link to it has the label
+        found = record.read(data.decode(errors="replace"))
+        for fault in exit_faults(found, address, settings):
+            yield Problem(place, fault.cause, fault.remedy, fault.level)
+        for link in (each for each in found.links if each.tag in ("a", "area")):
+            route = route_of(link.url, address, settings)
+            if route.is_paid and not link.labelled:
+                cause = f"a paid link to {route.host} has no label, since this file is only copied"
+                remedy = (
+                    'Make it a page, or give the link rel="sponsored" and follow it with '
+                    "<span data-paid-label>(paid link)</span>."
+                )
+                yield Problem(place, cause, remedy, "warning")

@@ -1,0 +1,86 @@
+"""What a page loads from other hosts, against what the site allows and what it tells readers."""
+
+import re
+from collections.abc import Iterable, Iterator
+from urllib.parse import urlsplit
+
+from generator.checks.fault import Fault
+from generator.checks.record import Link, Record
+from generator.model.settings import Settings, host_of
+
+USUAL_PORTS = {"http": 80, "https": 443}
+KEEP_SEEDS = "Seeds are typed there. Move it to another page, or to “scripts” in site.yaml."
+
+
+def outside_faults(settings: Settings, record: Record) -> Iterator[Fault]:
+    for link in record.links:
+        if (link.kind or link.tag not in ("a", "area", "link")) and _is_outside(link, settings):
+            yield from _file_faults(settings, link, record.has_verifier)
+    if record.has_verifier:
+        if settings.allowed.scripts and not any(map(_bars_outside_scripts, record.policies)):
+            cause = "the page has a verifier, and no policy of its own to keep outside scripts out"
+            yield Fault("", cause, "Have the layout include components/head.html.")
+    else:
+        yield from _scripts_left_out(settings, record)
+
+
+def _is_outside(link: Link, settings: Settings) -> bool:
+    host = host_of(link.url)
+    if host != host_of(settings.base_url):
+        return bool(host)
+    return bool(host) and _port(link.url) != _port(settings.base_url)
+
+
+def _file_faults(settings: Settings, link: Link, has_verifier: bool) -> Iterator[Fault]:
+    host, port = host_of(link.url), _port(link.url)
+    is_allowed = bool(link.kind) and _allows(getattr(settings.allowed, link.kind), link.url)
+    if has_verifier and link.kind == "scripts":
+        cause = f"a page with a verifier may not load a script from {host}"
+        yield Fault(link.url, cause, KEEP_SEEDS, "error" if is_allowed else "warning")
+    elif not is_allowed:
+        remedy = "Put a copy in static/."
+        if link.kind:
+            source = f"{host}:{port}" if port else host
+            remedy = (
+                f"Add “allow: {{{link.kind}: [{source}]}}” to site.yaml, or put a copy in static/."
+            )
+        cause = f"the site's security policy blocks a file from {host}"
+        yield Fault(link.url, cause, remedy, "warning")
+
+
+def _allows(sources: Iterable[str], url: str) -> bool:
+    """As a browser matches a source. One with no scheme takes the page's, or a safer one."""
+    host, port = host_of(url), _port(url)
+    for source in sources:
+        scheme, _, rest = source.rpartition("://")
+        name = rest.partition(":")[0]
+        is_host = host.endswith(name[1:]) if name.startswith("*.") else host == name
+        is_weaker = scheme == "https" and url.strip().lower().startswith("http:")
+        if is_host and port == _port(f"{scheme or 'https'}://{rest}") and not is_weaker:
+            return True
+    return False
+
+
+def _port(url: str) -> int | None:
+    """Nothing for the scheme's usual one."""
+    try:
+        parts = urlsplit(url.strip())
+        return None if parts.port == USUAL_PORTS.get(parts.scheme) else parts.port
+    except ValueError:
+        return None
+
+
+def _bars_outside_scripts(policy: str) -> bool:
+    directives = (each.split() for each in reversed(policy.lower().split(";")))
+    sources = {each[0]: each[1:] for each in directives if each}
+    names = ("script-src-elem", "script-src", "default-src")
+    allowed = next((sources[name] for name in names if name in sources), ["*"])
+    return all(re.fullmatch("'(self|none|wasm-unsafe-eval)'", each) for each in allowed)
+
+
+def _scripts_left_out(settings: Settings, record: Record) -> Iterator[Fault]:
+    """An override of the head that is older than `scripts` would drop them with no sign."""
+    for script in settings.scripts:
+        if not any(link.url.endswith(script.lstrip("/")) for link in record.links):
+            remedy = "Compare the layout and components/head.html with the built-in ones."
+            yield Fault("", f"the layout leaves out {script}", remedy, "warning")

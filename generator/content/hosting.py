@@ -1,0 +1,95 @@
+"""What a publisher tells the host: in `site.yaml`, and with files in `static/`."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from generator.content import values
+from generator.content.folder import Folder
+from generator.content.schema import many, record, scalar
+from generator.model.hosting import HEADERS_FILE, REDIRECTS_FILE, Allowed, Redirect, Via
+from generator.model.settings import Settings, host_of, within
+from generator.problems import InputError, Place, Problem, reporting
+from generator.reading import addresses, host_files
+from generator.reading.refresh import refresh_target
+from generator.reading.text import clean, decode
+from generator.reading.yaml_tree import Node
+
+ALLOW = record(dict.fromkeys(Allowed._fields, many(scalar(addresses.source), commas=True)))
+SENDS_ON = re.compile(rb"refresh|<script", re.IGNORECASE)
+NAVIGATES = re.compile(r"\blocation\b|\bopen\(")
+QUOTED_URL = re.compile(r"""["'`]((?:https?:)?//[^"'`\s]+)""")
+
+
+def allowed(node: Node, problems: list[Problem]) -> Allowed:
+    found = ALLOW(node, problems).values
+    return Allowed(**{kind: tuple(dict.fromkeys(sources)) for kind, sources in found.items()})
+
+
+def redirects(node: Node, problems: list[Problem]) -> tuple[Redirect, ...]:
+    def placed(target: Node, problems: list[Problem]) -> tuple[str, Place]:
+        return scalar(addresses.target)(target, problems), target.place
+
+    found = values.keyed(addresses.path, placed)(node, problems)
+    return tuple(Redirect(address, *target) for address, target in found.items())
+
+
+def take_host_files(
+    folder: Folder, settings: Settings, static: Mapping[str, bytes]
+) -> tuple[Settings, dict[str, bytes]]:
+    """The settings with all that `static/` tells the host, and the files that are left to copy."""
+    headers_name, redirects_name = (
+        folder.name(f"static/{each}") for each in (HEADERS_FILE, REDIRECTS_FILE)
+    )
+    headers = ""
+    with reporting(folder.problems, Place(headers_name)):
+        headers = clean(decode(static.get(HEADERS_FILE, b""), headers_name).text, headers_name)
+    lines = _lenient_text(static.get(REDIRECTS_FILE, b""), redirects_name)
+    settings = replace(
+        settings,
+        own_headers=tuple(host_files.header_rules(headers, headers_name, folder.problems)),
+        own_redirect_lines=lines,
+        static_redirects=(
+            *_redirecting_pages(folder, settings, static),
+            *host_files.redirect_rules(lines, redirects_name),
+        ),
+    )
+    rest = {path: static[path] for path in static if path not in (HEADERS_FILE, REDIRECTS_FILE)}
+    return settings, rest
+
+
+def _lenient_text(data: bytes, name: str) -> str:
+    """For a file that is the host's or the browser's to judge."""
+    try:
+        return clean(decode(data, name).text, name)
+    except InputError:
+        return data.decode(errors="replace")
+
+
+def _redirecting_pages(
+    folder: Folder, settings: Settings, static: Mapping[str, bytes]
+) -> Iterator[Redirect]:
+    """They matter only where one could lead to a paid host."""
+    for path, data in static.items() if settings.paid_hosts else ():
+        if path.lower().endswith((".html", ".htm")) and SENDS_ON.search(data.replace(b"\0", b"")):
+            targets = list(_onward_targets(path, static, settings))
+            if targets:
+                place = Place(folder.name(f"static/{path}"))
+                yield Redirect(f"/{path}", targets[0], place, Via.STATIC_PAGE)
+
+
+def _onward_targets(path: str, static: Mapping[str, bytes], settings: Settings) -> Iterator[str]:
+    """Each paid address in a script that navigates, and then that of each refresh tag."""
+    from selectolax.lexbor import LexborHTMLParser
+
+    page = LexborHTMLParser(_lenient_text(static[path], path))
+    for script in page.css("script"):
+        source = script.attributes.get("src") or ""
+        file = posixpath.normpath(posixpath.join("/", posixpath.dirname(path), source))[1:]
+        code = script.text() + _lenient_text(static.get(file, b"") if source else b"", file)
+        urls = QUOTED_URL.findall(code.replace("\\/", "/")) if NAVIGATES.search(code) else ()
+        yield from (url for url in urls if within(host_of(url), settings.paid_hosts))
+    for tag in page.css("meta[http-equiv]"):
+        if target := refresh_target(tag.attributes["http-equiv"], tag.attributes.get("content")):
+            yield target
