@@ -25,3 +25,53 @@ VECTORS = [
         [22, 18, 12, 23, 24, 13, 21, 16, 11, 15],
     ),
 ]
+
+# Rounds that ProvablyFair.org played, and published in duel-mines, liqd-mines and housebets-mines.
+# Each has the names of the command's options, and its mines counted from 0.
+DUEL = {
+    "server_seed": "1cdcd1d16090b08915c3bf8da241aa5db94605244449f8fd67cf92e7f21eb0f7",
+    "client_seed": "Bw2ll1YE0PQa1CGz",
+    "nonce": 2,
+    "mines": 3,
+    "hash": "f85bab9377e3e732e93d8f47b2c952f1294f1a2c7aca469ab88d90cb33728173",
+}
+LIQD = {
+    "server_seed": "3cf098f6c5ba08f60eb228995ec061e6",
+    "client_seed": "audit12902b0c80f4",
+    "nonce": 123,
+    "mines": 3,
+    "hash": "0f2be4ce60e2cdf3309e0de3525a1a7a1a326f120568a6f756e0c0b07658778b",
+}
+HOUSEBETS = {
+    "server_seed": "9dae4d99d8bd1a8feda488c77a3f72c0f5838586fcfd7e42ebcd6d1edfd0586c",
+    "client_seed": "pfminesstart2b7f2676c19eae0c0325d1a67a9c79cd",
+    "nonce": 2,
+    "mines": 13,
+    "hash": "ab261da4aeea310aedb5261d306281b4a13b1ff0d366bdecdb95ce4fd30d166f",
+}
+EXAMPLE = {"server_seed": "server seed", "client_seed": "client seed", "nonce": 1, "mines": 3}
+# The game, its scheme and tiles, the round, and its mines.
+PLAYED = [
+    ("duel", "duel", 25, DUEL, [12, 17, 22]),
+    ("liqd", "liqd", 25, LIQD, [23, 6, 20]),
+    ("housebets-8x8", "stake", 64, HOUSEBETS, [57, 44, 18, 5, 28, 45, 27, 36, 19, 20, 9, 16, 43]),
+]
+# The game, the round, the tiles opened, the bet, the payout, and what can be said of it.
+# HouseBets' first payout is the audit's. With 3 mines, two picks at 99% pay 9/7, and at 99.9%
+# they pay 999/770; five at 99% pay 759/380.
+PAYOUTS = [
+    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0.05034191", "agrees"),
+    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0.0503", "near"),
+    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0.05034100", "short"),
+    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0.07", "more"),
+    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0", "unpaid"),
+    ("liqd", LIQD, "1,2", "1", "1.28571428", "agrees"),
+    ("liqd", LIQD, "1,2", "1", "1.28571427", "wallet"),
+    ("liqd", LIQD, "1,2", "1", "1.28571426", "short"),
+    ("liqd", LIQD, "1,2", "70000", "50000", "limited"),
+    ("duel", DUEL, "0,1", "1", "1.297402597402597300", "near"),
+    ("duel", DUEL, "0,1", "1000", "1285.71", "bounded"),
+    ("stake", EXAMPLE, "0,1,2,3,4", "10", "19.97", "near"),
+    ("stake", EXAMPLE, "0,1,2,3,4", "10", "19", "assumed"),
+    ("bc-game", EXAMPLE | {"mines": 1}, "1", "10", "10.31", "unknown"),
+]

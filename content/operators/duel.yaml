@@ -4,12 +4,13 @@ upper_bound: yes
 pays: exact
 mines: 1-24
 table: duel.csv
+scheme: duel
 sources:
   - title: ProvablyFair.org’s audit of Duel
     url: https://github.com/ProvablyFair-org/duel-mines/blob/22f2ed9d8c9b10f1cb7f4c32176f59726845321e/docs/ALGORITHM.md
     read_on: 2026-12-25
     basis: second-hand
-    supports: {rtp: 99.9%, upper_bound: yes, pays: exact, tiles: 25, mines: 1-24, table: duel.csv}
+    supports: {rtp: 99.9%, upper_bound: yes, pays: exact, tiles: 25, mines: 1-24, table: duel.csv, scheme: duel}
 claims:
   source: ProvablyFair.org’s audit of Duel
   max_multiplier: 5189379.37

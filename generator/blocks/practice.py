@@ -12,6 +12,7 @@ from generator.model.figure import Figure
 from generator.model.rule_values import BOARD, EVERY_SUM
 
 OPENING_BALANCE = 1000
+LEAST_BET = Fraction(1, 100)
 
 
 class Practice(View):
@@ -20,6 +21,7 @@ class Practice(View):
     balance: Figure
     result: Figure
     expected: Figure
+    least_bet: Figure
     played: int = 0
     idle: bool = True
     playing: bool = False
@@ -29,6 +31,9 @@ class Practice(View):
     value: None = None
     now: None = None
     staked: None = None
+    limit: None = None
+    stated_limit: None = None
+    exact_payout: None = None
     commitment: None = None
     revealed: None = None
     revealed_hash: None = None
@@ -46,6 +51,7 @@ def practice(scope: Scope, mines: int | None = None, operator: WatchedGame | Non
         balance=figure.amount(Fraction(OPENING_BALANCE), 2),
         result=nothing,
         expected=nothing,
+        least_bet=figure.amount(LEAST_BET, 2),
     )
     return tool(
         scope,

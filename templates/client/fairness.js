@@ -2,23 +2,53 @@
 
 /** @typedef {{ message: string, bytes: string, number: string, tile: number }} Step */
 /** @typedef {{ server: string, client: string, nonce: bigint, mines: number, tiles: number }} Round */
+/**
+ * What the build says of a scheme: see `Scheme` in generator/fairness/__init__.py.
+ * @typedef {object} Traits
+ * @property {string} name
+ * @property {number} first
+ * @property {boolean} hasGrid
+ * @property {number | null} onlyTiles
+ * @property {boolean} decodesKey
+ * @property {boolean} hashesKey
+ */
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 
 /** @type {Record<string, (round: Round) => Promise<Step[]>>} */
 export const SCHEMES = {};
 
-/** @type {(text: string) => Uint8Array<ArrayBuffer>} */
+/** @type {(text: string) => Bytes} */
 const utf8 = (text) => new TextEncoder().encode(text);
 
 /** @type {(bytes: ArrayBuffer) => string} */
 export const hex = (bytes) =>
   [...new Uint8Array(bytes)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 
-/** @type {(text: string) => Promise<string>} */
-export const sha256 = async (text) => hex(await crypto.subtle.digest("SHA-256", utf8(text)));
+/** @type {(text: string) => Bytes} */
+export const fromHex = (text) =>
+  Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
 
-/** @type {(key: string, message: string) => Promise<string>} */
-export const hmac = async (key, message) => {
+/** @type {(bytes: Bytes) => Promise<string>} */
+const digest = async (bytes) => hex(await crypto.subtle.digest("SHA-256", bytes));
+
+/** @type {(text: string) => Promise<string>} */
+export const sha256 = (text) => digest(utf8(text));
+
+/** @type {(key: Bytes, message: string) => Promise<string>} */
+export const hmacOfBytes = async (key, message) => {
   const method = { name: "HMAC", hash: "SHA-256" };
-  const secret = await crypto.subtle.importKey("raw", utf8(key), method, false, ["sign"]);
+  const secret = await crypto.subtle.importKey("raw", key, method, false, ["sign"]);
   return hex(await crypto.subtle.sign(method, secret, utf8(message)));
 };
+
+/** @type {(key: string, message: string) => Promise<string>} */
+export const hmac = (key, message) => hmacOfBytes(utf8(key), message);
+
+/** @type {(traits: Traits, seed: string) => boolean} */
+export const takesSeed = (traits, seed) => !traits.decodesKey || /^([\da-f]{2})+$/i.test(seed);
+
+/** @type {(traits: Traits, tiles: number) => boolean} */
+export const takesTiles = (traits, tiles) => tiles === (traits.onlyTiles ?? tiles);
+
+/** The hash shown before a round. @type {(traits: Traits, seed: string) => Promise<string>} */
+export const commitmentOf = (traits, seed) => digest(traits.hashesKey ? fromHex(seed) : utf8(seed));

@@ -2,6 +2,7 @@
 import { attribute, enhance, one } from "./dom.js";
 import { connect } from "./form.js";
 import { oneIn } from "./format.js";
+import { showName } from "./labelled.js";
 import { randomTiles } from "./random.js";
 import { drawTiles, tileName } from "./tiles.js";
 
@@ -12,6 +13,7 @@ enhance("patterns", (root, settings) => {
     drawTiles(one(root, ".tiles"), tiles, "span", (node, tile) => {
       const [mined, picked] = [mines.includes(tile), picks.includes(tile)];
       attribute(node, "class", mined ? (picked ? "hit" : "mine") : picked ? "safe" : "");
+      showName(node, tile, tiles);
     });
     const names = (/** @type {number[]} */ some) =>
       some.map((tile) => tileName(tile, tiles)).join(", ") || undefined;

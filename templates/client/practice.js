@@ -1,36 +1,50 @@
 // The practice board: commits to a seed, plays a round, and reveals the seed.
 /** @import { View } from "./dom.js" */
-/** @import { Ratio } from "./ratio.js" */
+/** @import { Handed } from "./handover.js" */
 /** @import { Game, Play } from "./round.js" */
 /** @import { State } from "./state.js" */
 import { attribute, controls, enhance, one } from "./dom.js";
 import { hex, SCHEMES, sha256 } from "./fairness.js";
 import { connect } from "./form.js";
-import { chanceText, fixed, timesText } from "./format.js";
+import { chanceText, fixed, fullPlaces, gain, inFull, precise, timesText } from "./format.js";
+import { offerRounds } from "./handover.js";
 import { onArrows } from "./keys.js";
+import { showName } from "./labelled.js";
 import { nextTile } from "./odds.js";
+import { limitReached, misleadingPayout, payout } from "./payout.js";
 import { compare, decimal, ratio } from "./ratio.js";
-import { BALANCE_PLACES, begin, cashOut, cashValue, newGame, pick, priceNow } from "./round.js";
+import { begin, cashOut, newGame, pick, priceNow } from "./round.js";
 import { columnsOf, drawTiles, tileName } from "./tiles.js";
 
-/** All eight decimals, less the zeros after the second. @type {(value: Ratio) => string} */
-const amount = (value) => fixed(value, BALANCE_PLACES).replace(/0{1,6}$/, "");
+const LEAST_BET = ratio(1, 100);
+const LEAST_PLACES = 2;
 
-/** @type {(value: Ratio) => string} */
-const gain = (value) => (value[0] > 0 ? "+" : "") + amount(value);
+/** A round's figures, printed as the calculator prints them. @type {(play: Play, places: number) => View} */
+const figuresOf = (play, places) => {
+  const { rules, bet, mines, safe, phase } = play;
+  const wager = { rules, bet, places };
+  const price = priceNow(play);
+  const limit = phase !== "lost" && limitReached(wager, price);
+  const exact = phase !== "lost" && misleadingPayout(wager, price);
+  return {
+    made: safe.length,
+    staked: fixed(bet, places),
+    value: inFull(payout(wager, price), places),
+    now: timesText(price.shown, rules.decimals),
+    first: timesText(priceNow({ ...play, safe: [] }, 1).shown, rules.decimals),
+    "next-tile": chanceText(nextTile(rules.tiles, mines.length, safe.length)),
+    limit: limit && inFull(limit, places),
+    "stated-limit": rules.statedLimit,
+    "exact-payout": exact && precise(exact),
+  };
+};
 
-/** @type {(game: Game, play: Play) => View} */
-const standing = (game, play) => ({
-  balance: amount(game.balance),
-  result: gain(game.result),
-  expected: gain(game.expected),
+/** @type {(game: Game, places: number) => View} */
+const standing = (game, places) => ({
+  balance: fixed(game.balance, places),
+  result: gain(game.result, places),
+  expected: gain(game.expected, places),
   played: game.played,
-  made: play.safe.length,
-  staked: amount(play.bet),
-  value: amount(cashValue(play)),
-  now: timesText(priceNow(play).shown, play.rules.decimals),
-  first: timesText(priceNow({ ...play, safe: [] }, 1).shown, play.rules.decimals),
-  "next-tile": chanceText(nextTile(play.rules.tiles, play.mines.length, play.safe.length)),
   [game.play?.phase ?? "idle"]: true,
 });
 
@@ -51,8 +65,11 @@ enhance("practice", (root, settings) => {
     "[data-reset]",
   ].map((selector) => controls(root, selector)[0]);
   let game = newGame(decimal(settings.balance));
+  /** The most decimals that a bet or a printed payout has had. */
+  let balancePlaces = LEAST_PLACES;
+  const offerRound = offerRounds(/** @type {HTMLAnchorElement} */ (one(root, "[data-verify]")));
   let coming = { seed: "", hash: "" };
-  /** @type {{ round: Record<string, string>, tiles: number } | undefined} */
+  /** @type {Handed | undefined} */
   let dealt;
   /** Never the round in play. @type {typeof dealt} */
   let revealed;
@@ -63,14 +80,14 @@ enhance("practice", (root, settings) => {
   let now;
 
   const change = connect(root, settings, (state) => {
-    const { rules, bet, cell, notes } = state;
+    const { rules, bet, cell, places } = state;
     const playing = game.play?.phase === "playing";
     if (state !== now && !playing) game = { ...game, play: undefined };
     now = state;
-    const small = compare(bet, ratio(1, 100)) < 0;
+    const small = compare(bet, LEAST_BET) < 0;
     const large = !playing && compare(bet, game.balance) > 0;
-    const unsound =
-      small || large || Object.keys(notes).some((key) => /-bad$/.test(key) && notes[key]);
+    // While a field holds a bad value, the bet or the board is not the one that it shows.
+    const unsound = small || large || !!one(root, "[aria-invalid=true]");
     inputs.disabled = reset.disabled = playing || dealing;
     start.disabled = inputs.disabled || unsound || !rules.rtp || !coming.hash;
     cash.disabled = !playing;
@@ -81,6 +98,7 @@ enhance("practice", (root, settings) => {
       attribute(node, "class", kind);
       attribute(node, "aria-label", tileName(tile, rules.tiles) + word);
       attribute(node, "aria-disabled", !playing || !!kind);
+      showName(node, tile, rules.tiles);
       node.tabIndex = tile === focused ? 0 : -1;
       node.onclick = () => {
         focused = tile;
@@ -90,7 +108,8 @@ enhance("practice", (root, settings) => {
     /** @type {Play} */
     const blank = { rules, bet, mines: Array(cell.mines), safe: [], phase: "playing" };
     return {
-      ...standing(game, game.play ?? blank),
+      ...standing(game, balancePlaces),
+      ...figuresOf(game.play ?? blank, places),
       "bet-small": small,
       "bet-large": large,
       "no-crypto": !crypto.subtle,
@@ -111,8 +130,13 @@ enhance("practice", (root, settings) => {
   const move = (/** @type {Game} */ next) => {
     const ended = next.played > game.played;
     game = next;
-    if (ended) {
+    if (game.play) {
+      const paid = game.play.phase === "cashed" ? payout(now, priceNow(game.play)) : now.bet;
+      balancePlaces = Math.max(balancePlaces, fullPlaces(paid, now.places));
+    } else balancePlaces = LEAST_PLACES;
+    if (ended && dealt) {
       revealed = dealt;
+      offerRound(dealt);
       commit();
     }
     change();
@@ -129,7 +153,8 @@ enhance("practice", (root, settings) => {
     const mines = (await SCHEMES.stake(round)).map((step) => step.tile);
     const seeds = { "server-seed": server, "client-seed": round.client };
     const entered = { ...seeds, hash, scheme: "stake", nonce: `${nonce}`, mines: `${cell.mines}` };
-    dealt = { round: entered, tiles };
+    const seen = mines.map((tile) => tileName(tile, tiles)).join(", ");
+    dealt = { round: { ...entered, seen }, tiles };
     dealing = false;
     move(begin(game, rules, bet, mines));
     one(grid, '[tabindex="0"]').focus({ preventScroll: true });
@@ -140,10 +165,6 @@ enhance("practice", (root, settings) => {
     const to = focused + across + down * columnsOf(now.rules.tiles);
     if (to >= 0 && to < now.rules.tiles) focused = to;
     change();
-  });
-  addEventListener("message", ({ source, origin, data }) => {
-    const asked = origin === location.origin && data === "verifier-ready";
-    if (asked && revealed) /** @type {Window} */ (source).postMessage(revealed, "/");
   });
   if (crypto.subtle) commit();
 });

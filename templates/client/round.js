@@ -2,10 +2,11 @@
 /** @import { Rules } from "./odds.js" */
 /** @import { Ratio } from "./ratio.js" */
 import { cellOf, nextTile } from "./odds.js";
-import { payout } from "./payout.js";
+import { winnings } from "./payout.js";
 import { minus, ONE, ratio, times } from "./ratio.js";
 import { plus, reduced } from "./sums.js";
 
+/** For a publisher's own module that prints the balance. */
 export const BALANCE_PLACES = 8;
 
 /**
@@ -24,10 +25,16 @@ export const newGame = (balance) => ({ balance, result: ratio(0), expected: rati
 
 /** @type {(play: Play, more?: number) => import("./odds.js").Price} */
 export const priceNow = ({ rules, mines, safe }, more = 0) =>
-  cellOf(rules, mines.length, safe.length + more).price ?? { shown: ONE, paid: ONE, mark: "" };
+  cellOf(rules, mines.length, safe.length + more).price ?? {
+    shown: ONE,
+    paid: ONE,
+    mark: "",
+    free: true,
+  };
 
-/** @type {(play: Play) => Ratio} */
-export const cashValue = (play) => payout({ ...play, places: BALANCE_PLACES }, priceNow(play));
+/** Exact, unless the game's own rounding is known. @type {(play: Play, more?: number) => Ratio} */
+export const cashValue = (play, more = 0) =>
+  winnings({ ...play, places: BALANCE_PLACES }, priceNow(play, more));
 
 /** @type {(game: Game, rules: Rules, bet: Ratio, mines: number[]) => Game} */
 export const begin = (game, rules, bet, mines) => ({
@@ -55,10 +62,10 @@ export const cashOut = (game) =>
 export const pick = (game, tile) => {
   const { play } = game;
   if (play?.phase !== "playing" || play.safe.includes(tile)) return game;
-  const { rules, bet, mines, safe } = play;
+  const { rules, mines, safe } = play;
   // What this pick is worth on average, less what it puts at risk.
-  const worth = times(nextTile(rules.tiles, mines.length, safe.length), priceNow(play, 1).paid);
-  const expected = plus(game.expected, times(bet, minus(worth, priceNow(play).paid)));
+  const worth = times(nextTile(rules.tiles, mines.length, safe.length), cashValue(play, 1));
+  const expected = plus(game.expected, minus(worth, cashValue(play)));
   if (mines.includes(tile)) {
     return settle({ ...game, expected }, { ...play, phase: "lost", hit: tile }, ratio(0));
   }

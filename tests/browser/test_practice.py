@@ -1,26 +1,27 @@
 from decimal import Decimal
-from fractions import Fraction
 
 import pytest
 from playwright.sync_api import expect
 
 from generator import fairness
-from tests import oracle
 from tests.browser.reader import enter, figure, messages, seen
+from tests.browser.test_access import violations
+from tests.project import Project
 
 # Round n's seed is the byte n, repeated.
 KNOWN_SEEDS = "let n = 0; crypto.getRandomValues = (bytes) => bytes.fill(++n);"
 
 
-def start(page, number, mines):
+def start(page, number, mines, tiles=25):
     """Starts the nth round, and gives its mines and its safe tiles."""
     seed = f"{number:02x}" * 32
     expect(page.locator("[data-slot=commitment]")).to_have_text(fairness.commitment(seed))
     page.get_by_role("button", name="Start a round").dblclick()
     expect(page.get_by_role("button", name="Cash out")).to_be_enabled()
     assert seed not in page.content()
-    mined = [step.tile for step in fairness.scheme("stake").draw(seed, "practice", number, mines)]
-    return mined, [tile for tile in range(25) if tile not in mined]
+    steps = fairness.scheme("stake").draw(seed, "practice", number, mines, tiles)
+    mined = [step.tile for step in steps]
+    return mined, [tile for tile in range(tiles) if tile not in mined]
 
 
 def pick(page, tiles):
@@ -32,12 +33,17 @@ def balance(page):
     return Decimal(figure(page, "balance").replace(",", ""))
 
 
-def verified(page):
+def verifier_of(page, **click):
     with page.context.expect_page() as opened:
-        page.get_by_role("link", name="Verify it").click()
+        page.get_by_role("link", name="Verify it").click(**click)
     verifier = opened.value
     expect(verifier.locator("[name=client-seed]")).to_have_value("practice")
-    expect(verifier.get_by_text("A worked example:")).to_be_hidden()
+    expect(verifier.get_by_text("These are the mines that you saw.")).to_be_visible()
+    return verifier
+
+
+def verified(page):
+    verifier = verifier_of(page)
     assert verifier.url.endswith("/verify/")
     assert "The seed matches the hash" in seen(verifier)
     names = seen(verifier, "[data-slot=names]")
@@ -54,9 +60,9 @@ def test_a_loss_a_cash_out_and_a_full_clear_leave_the_exact_balance(visit):
 
     mined, safe = start(page, 2, 3)
     pick(page, safe[:5])
-    assert "pays 19.97368421 (2.00×). The next tile is safe 85.00%" in seen(page)
+    assert "pays 19.97 (2.00×). The next tile is safe 85.00%" in seen(page)
     page.get_by_role("button", name="Cash out").dblclick(force=True)
-    after = 980 + oracle.cut(10 * Fraction("0.99") / oracle.chance(3, 5), 8)
+    after = Decimal("999.97")
     assert balance(page) == after
     assert verified(page) == ", ".join(map(fairness.tile_name, mined))
 
@@ -66,7 +72,7 @@ def test_a_loss_a_cash_out_and_a_full_clear_leave_the_exact_balance(visit):
     page.get_by_role("button", name="Cash out").dispatch_event("click")
     assert balance(page) == after - Decimal("0.01") + Decimal("21.85")
     assert verified(page) == ", ".join(map(fairness.tile_name, mined))
-    assert "Rounds 3 Result so far +21.81368421 Expected result −0.2005" in seen(page, ".explore")
+    assert "Rounds 3 Result so far +21.81 Expected result −0.20" in seen(page, ".explore")
 
 
 def test_a_round_holds_its_inputs_and_with_no_pick_returns_the_bet(visit):
@@ -108,3 +114,93 @@ def test_a_board_of_another_size_is_played_by_keyboard_and_verified(visit, rich)
         "all => all.map((n) => n.ariaLabel)"
     )
     assert sorted(verified(page).split(", ")) == sorted(label[:2] for label in labels)
+
+
+def win(page, number, mines, picks, tiles=25):
+    pick(page, start(page, number, mines, tiles)[1][:picks])
+    page.get_by_role("button", name="Cash out").click()
+
+
+def test_a_payout_prints_as_in_the_calculator_and_the_sums_stay_exact(visit):
+    page = visit("/play/#mines=3&bet=10", script=KNOWN_SEEDS)
+    for number in (1, 2):
+        win(page, number, 3, 2)
+        assert "Cashed out 12.86 after 2 picks" in seen(page)
+    # Each win gains 20/7, and not 2.86.
+    assert figure(page, "balance") == "1,005.71"
+    enter(page, operator="housebets", bet=1)
+    win(page, 3, 3, 2)
+    assert "Cashed out 1.28571428 after" in seen(page)
+    assert figure(page, "balance") == "1,005.99999999"
+
+
+def test_a_printed_payout_that_would_mislead_is_explained(visit):
+    page = visit("/play/#operator=spribe&mines=1&bet=0.10", script=KNOWN_SEEDS)
+    win(page, 1, 1, 1)
+    assert "Cashed out 0.10 after 1 pick. Before rounding, a win pays 0.101," in seen(page)
+
+
+def test_a_game_with_a_list_of_mines_and_a_limit_pays_no_more_than_that(visit, rich):
+    page = visit("/play/#operator=large-vast&mines=7&bet=600", rich, KNOWN_SEEDS)
+    page.get_by_role("button", name="More mines").click()
+    win(page, 1, 50, 1, tiles=100)
+    assert "Cashed out 1,000.00 after 1 pick. A round pays at most 1,000.00." in seen(page)
+    # An even chance of 1,000 for a bet of 600.
+    assert "Result so far +400.00 Expected result −100.00" in seen(page, ".explore")
+
+
+def test_picks_in_the_address_are_nothing_to_the_practice_board(visit):
+    page = visit("/play/#mines=20&picks=10")
+    expect(page.get_by_role("button", name="Start a round")).to_be_enabled()
+    assert messages(page) == ""
+
+
+def test_for_comparison_only_is_said_once_of_prices_and_never_of_chances(visit, tmp_path):
+    project = Project(tmp_path)
+    project.settings("markets: [AU]")
+    project.operator("acme", "99%", "excludes: [AU]")
+    for name in ("practice", "patterns"):
+        project.page(f"{name}.md", f"{{{{ {name}() }}}}")
+    project.build()
+    for path, times in (("/practice/", 1), ("/patterns/", 0), ("/patterns/#operator=acme", 0)):
+        assert seen(visit(path, project), "body").count("for comparison only") == times
+
+
+@pytest.mark.parametrize(("game", "tiles"), [("stake", 25), ("housebets-8x8", 64)])
+def test_on_a_phone_the_board_cash_out_and_balance_share_a_screen_and_stay_still(
+    visit, game, tiles
+):
+    page = visit(f"/play/#operator={game}&mines=3&bet=1000", script=KNOWN_SEEDS, width=360)
+    places = """all => all.map((node) => {
+      const { top, bottom } = node.getBoundingClientRect();
+      return [Math.round(top + scrollY), Math.round(bottom + scrollY)];
+    })"""
+    parts = page.locator(".tiles, [data-cash-out], .balance, .steady")
+    before = parts.evaluate_all(places)
+    assert before[-1][1] - before[0][0] <= 640
+    mined, safe = start(page, 1, 3, tiles)
+    for tile in (safe[0], mined[0]):
+        pick(page, [tile])
+        assert parts.evaluate_all(places)[:3] == before[:3]
+    assert "more than the play balance" in messages(page)
+    assert violations(page) == []
+
+
+def test_each_tile_shows_the_name_that_the_text_uses(visit):
+    names = visit("/play/#operator=housebets-6x6").locator(".tiles button").all_inner_texts()
+    assert names == [f"{letter}{row}" for row in range(1, 7) for letter in "ABCDEF"]
+    page = visit("/patterns/")
+    mines = page.locator(".tiles :is(.mine, .hit)").all_inner_texts()
+    assert ", ".join(mines) == seen(page, "[data-slot=mined]") != ""
+
+
+def test_ctrl_click_verifies_that_round_and_a_reload_shows_no_other(visit):
+    page = visit("/play/#mines=3", script=KNOWN_SEEDS)
+    win(page, 1, 3, 1)
+    assert "01" * 32 not in page.get_attribute("[data-verify]", "href")
+    tabs = [verifier_of(page, modifiers=["ControlOrMeta"]), verifier_of(page)]
+    assert [tab.input_value("[name=server-seed]") for tab in tabs] == ["01" * 32] * 2
+    win(page, 2, 3, 1)
+    for tab in tabs:
+        tab.reload(wait_until="networkidle")
+        assert seen(tab) == "Enter a round’s seeds, nonce and mines."

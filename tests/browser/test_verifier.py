@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from generator import fairness
 from tests.browser.reader import enter, href, messages, seen
-from tests.vectors import HASH, VECTORS
+from tests.browser.test_access import violations
+from tests.project import Project
+from tests.vectors import DUEL, EXAMPLE, HASH, LIQD, PAYOUTS, PLAYED, VECTORS
 
 # Each round's arguments appear on the page when its answer does.
 EACH_ROUND = """async (rounds) => {
@@ -18,7 +20,7 @@ EACH_ROUND = """async (rounds) => {
       const observer = new MutationObserver(() => resolve(observer.disconnect()));
       observer.observe(root.querySelector("[data-slot=arguments]"), { childList: true });
     });
-    ["scheme", "server-seed", "client-seed", "nonce", "mines"].forEach((name, at) => {
+    ["scheme", "server-seed", "client-seed", "nonce", "mines", "tiles"].forEach((name, at) => {
       root.querySelector(`[name=${name}]`).value = round[at];
     });
     root.dispatchEvent(new Event("input"));
@@ -35,7 +37,7 @@ def steps_in(page, rounds):
 
 
 def test_known_boards_come_out(visit):
-    rounds = [(*vector[:4], len(vector[4])) for vector in reversed(VECTORS)]
+    rounds = [(*vector[:4], len(vector[4]), 25) for vector in reversed(VECTORS)]
     boards = [[int(row[0][4:-1]) for row in rows] for rows in steps_in(visit("/verify/"), rounds)]
     assert boards == [vector[4] for vector in reversed(VECTORS)]
 
@@ -43,33 +45,42 @@ def test_known_boards_come_out(visit):
 def test_a_thousand_random_rounds_agree_with_python(visit):
     dice = random.Random(5)
 
-    def seed():
+    def text():
         return "".join(dice.choices('abc019 :<"\\é地雷💣', k=dice.randint(1, 80)))
 
-    rounds = [
-        (
-            dice.choice(fairness.scheme_ids()),
-            seed(),
-            seed(),
+    def random_round():
+        key, scheme = dice.choice([*fairness.every_scheme().items()])
+        server = dice.randbytes(dice.randint(1, 80)).hex() if scheme.decodes_key else text()
+        tiles = scheme.only_tiles or dice.choice([4, 10, 25, 25, 25, 36, 100])
+        return (
+            key,
+            server,
+            text(),
             dice.randint(0, 2**53),
-            dice.randint(1, 24),
+            dice.randint(1, min(tiles - 1, 24)),
+            tiles,
         )
-        for _ in range(1000)
-    ]
-    for (scheme, *inputs), rows in zip(rounds, steps_in(visit("/verify/"), rounds), strict=True):
-        steps = fairness.scheme(scheme).draw(*inputs)
-        assert rows == [[f"{fairness.tile_name(s.tile)} ({s.tile})", *s[:3]] for s in steps]
+
+    rounds = [random_round() for _ in range(1000)]
+    for (key, *inputs), rows in zip(rounds, steps_in(visit("/verify/"), rounds), strict=True):
+        scheme = fairness.scheme(key)
+        for (tile, *working), step in zip(rows, scheme.draw(*inputs), strict=True):
+            own = step.tile + scheme.first_number
+            name = fairness.tile_name(step.tile, inputs[-1]) if scheme.has_grid else own
+            assert (tile, *working) == (f"{name} ({step.tile})", *step[:3])
 
 
 @pytest.mark.parametrize("scheme", fairness.scheme_ids())
 def test_the_script_on_the_page_repeats_the_board(visit, scheme):
     page = visit("/verify/")
-    enter(page, scheme=scheme, server_seed='it\'s "é" \\ 💣', client_seed="$(x)", nonce=7, mines=10)
+    traits = fairness.scheme(scheme)
+    server = "00fF" if traits.decodes_key else 'it\'s "é" \\ 💣'
+    enter(page, scheme=scheme, server_seed=server, client_seed="$(x)", nonce=7, mines=10)
     expect(page.locator("[data-steps] tr")).to_have_count(10)
     script = page.locator("pre:visible").inner_text().encode()
     done = subprocess.run([sys.executable, "-"], input=script, capture_output=True, check=True)
     *tiles, commitment = done.stdout.decode().split()
-    assert ", ".join(fairness.tile_name(int(tile)) for tile in tiles) in seen(page)
+    assert ", ".join(str(int(tile) + traits.first_number) for tile in tiles) in seen(page)
     assert commitment in seen(page)
 
 
@@ -86,7 +97,7 @@ def test_the_example_a_range_and_the_usual_mistakes(visit):
         enter(page, nonce=nonce)
         expect(page.locator(".message:visible")).to_contain_text("The nonce must be")
     enter(page, nonce=1, client_seed="client seed ", server_seed=HASH)
-    expect(page.get_by_text("does not match", exact=True)).to_be_visible()
+    expect(page.get_by_text("The seed does not match the hash.")).to_be_visible()
     assert "client seed has a space around it" in messages(page)
     assert "is the hash itself" in messages(page)
     page.keyboard.press("Enter")
@@ -97,3 +108,119 @@ def test_the_example_a_range_and_the_usual_mistakes(visit):
 def test_missing_web_crypto_is_explained(visit, path):
     page = visit(path, script="Object.defineProperty(crypto, 'subtle', { value: undefined })")
     expect(page.locator(".message:visible")).to_contain_text("no Web Crypto")
+
+
+def choose(page, game):
+    operator = game.removesuffix("-8x8")
+    enter(page, operator=operator, **({} if game == operator else {"game": game}))
+
+
+def checks(page):
+    return page.locator(".checks li:visible")
+
+
+def test_a_played_round_shows_its_operators_numbers_and_only_a_known_grid(visit):
+    page = visit("/verify/", width=360)
+    for game, scheme, tiles, played, mines in PLAYED:
+        own = ", ".join(str(tile + (game == "liqd")) for tile in mines)
+        choose(page, game)
+        enter(page, **played, seen=own)
+        expect(checks(page)).to_have_text(
+            ["The seed matches the hash.", "These are the mines that you saw."]
+        )
+        assert seen(page, ".sentence").endswith(f"the mines are on {own}.")
+        assert page.locator(".board td:visible").count() == (tiles if scheme == "stake" else 0)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_bc_games_own_numbers_come_first(visit):
+    page = visit("/verify/#operator=bc-game&mines=10")
+    _, server, client, nonce, _ = VECTORS[-1]
+    enter(page, server_seed=server, client_seed=client, nonce=nonce)
+    expect(page.locator(".sentence:visible")).to_contain_text("23, 19, 13, 24, 25, 14, 22")
+
+
+def test_a_scheme_or_size_set_by_hand_keeps_only_an_operator_that_has_it(visit):
+    page = visit("/verify/#operator=spribe")
+    expect(page.locator(".message:visible")).to_contain_text("We do not know the scheme")
+    enter(page, operator="housebets", scheme="duel")
+    assert page.input_value("[name=operator]") == ""
+    enter(page, scheme="stake", tiles="")
+    page.locator("[name=tiles]").press_sequentially("36")
+    assert page.input_value("[name=game]") == "housebets-6x6"
+
+
+def test_a_failed_check_comes_first_and_looks_unlike_a_passed_one(visit):
+    page = visit("/verify/", width=360, color_scheme="dark")
+    enter(page, **LIQD, seen="24 7 21", opened="1")
+    expect(checks(page)).to_have_count(2)
+    failed, passed = checks(page).all()
+    assert "Another scheme does give them: LIQD." in failed.inner_text()
+    assert passed.inner_text() == "The seed matches the hash."
+    look = "n => [getComputedStyle(n).backgroundColor, getComputedStyle(n, '::before').content]"
+    assert not set(failed.evaluate(look)) & set(passed.evaluate(look))
+    assert violations(page) == []
+
+
+def test_mines_that_agree_only_in_part_or_renumbered_do_not_pass(visit):
+    page = visit("/verify/#operator=liqd")
+    for mines, doubt in (("7", "not all of them"), ("23,6,20", "only if they are counted from 0")):
+        enter(page, **LIQD, seen=mines)
+        expect(page.locator(".unsure:visible")).to_contain_text(doubt)
+
+
+def test_no_board_is_drawn_from_inputs_known_to_be_wrong(visit):
+    page = visit("/verify/")
+    for scheme, slip, told in (
+        ("stake", {}, "match under another scheme: Duel"),
+        ("duel", {"server_seed": DUEL["hash"], "hash": DUEL["server_seed"]}, "hash are the wrong"),
+        ("stake", {"server_seed": HASH, "hash": "server seed"}, "hash are the wrong"),
+        ("stake", {"client_seed": "server seed", "hash": HASH}, "client seed are the wrong"),
+        ("duel", {"server_seed": "xyz"}, "pairs of the characters"),
+        ("bc-game", {"tiles": 36}, "only for a board of 25"),
+    ):
+        enter(page, scheme=scheme, **DUEL | slip)
+        expect(page.locator(".answer")).to_contain_text(told, use_inner_text=True)
+        assert page.locator(":is(.board, .steps, [data-slot=numbers]):visible").count() == 0
+
+
+def test_an_empty_client_seed_and_an_invisible_character_are_named(visit):
+    page = visit("/verify/")
+    enter(page, server_seed="server seed")
+    expect(page.locator(".message:visible")).to_contain_text("client seed is empty")
+    enter(page, client_seed="client\u200bseed")
+    expect(page.locator(".message:visible")).to_contain_text("invisible character (U+200B)")
+
+
+def test_an_empty_form_has_no_verdict_even_after_a_reload(visit):
+    page = visit("/verify/")
+    assert seen(page) == "Enter a round’s seeds, nonce and mines."
+    page.get_by_role("button", name="worked example").click()
+    expect(checks(page).last).to_have_text("The seed matches the hash.")
+    page.reload()
+    assert seen(page) == "Enter a round’s seeds, nonce and mines."
+
+
+def test_a_payout_fails_only_by_rules_that_are_known(visit):
+    page = visit("/verify/")
+    for game, played, opened, bet, payout, verdict in PAYOUTS:
+        choose(page, game)
+        enter(page, **{"hash": ""} | played, opened=opened, bet=bet, payout=payout)
+        expect(page.locator(f"[data-when=paid-{verdict}]")).to_be_visible()
+        assert page.locator(".failed:visible").count() == (verdict in ("short", "unpaid"))
+    enter(page, operator="stake", **EXAMPLE, opened="a1, D4", payout=0)
+    expect(checks(page).last).to_have_text("You opened a mine (18), so the bet is lost.")
+    assert violations(page) == []
+
+
+def test_amounts_are_read_and_printed_in_the_pages_language(visit, tmp_path):
+    project = Project(tmp_path)
+    project.settings("language: pt-BR")
+    project.write("languages/pt-BR.po", "")
+    project.operator("acme", "99%", "scheme: stake")
+    project.page("index.md", "{{ verifier() }}")
+    project.build()
+    page = visit("/", project)
+    enter(page, **EXAMPLE, opened="0 1", bet="7.000,00", payout="9000,00")
+    expect(page.locator("[data-when=paid-agrees] [data-slot=due]")).to_have_text("9.000,00")
+    expect(page.locator("[data-when=paid-agrees]")).to_be_visible()

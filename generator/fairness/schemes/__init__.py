@@ -1,1 +1,1 @@
-"""One module for each scheme, with its `NAME`, `METHOD`, `RECIPE` and `draw`."""
+"""One module for each scheme, with its `SCHEME`."""

@@ -3,15 +3,9 @@
 import hmac
 from hashlib import sha256
 
-from generator.fairness import Step
+from generator.fairness import Round, Scheme, Step
 
-NAME = "BC.Game"
 START = (7, 2, 19, 25, 1, 13, 5, 24, 14, 6, 15, 9, 22, 16, 3, 17, 18, 20, 8, 21, 4, 12, 10, 23, 11)
-METHOD = (
-    "The server seed is the key of an HMAC-SHA256 of the message. Twice over, that hash is hashed "
-    "again, and the tiles are sorted by its rotations. The bytes are each mine's last sort key; "
-    "the number is BC.Game's own for the tile, counted from 1."
-)
 RECIPE = f"""\
 import hashlib, hmac
 order = {list(START)}
@@ -23,12 +17,15 @@ for number in order[:mines]:
     print(number - 1)"""
 
 
-def draw(server_seed: str, client_seed: str, nonce: int, mines: int) -> list[Step]:
-    message = f"{client_seed}:{nonce}"
-    digest = hmac.digest(server_seed.encode(), message.encode(), "sha256").hex()
+def steps(played: Round) -> list[Step]:
+    message = f"{played.client_seed}:{played.nonce}"
+    digest = hmac.digest(played.server_seed.encode(), message.encode(), "sha256").hex()
     order = [("", number) for number in START]
     for _ in range(2):
         digest = sha256(digest.encode()).hexdigest()
         keyed = [(digest[at:] + digest[:at], number) for at, (_, number) in enumerate(order)]
         order = sorted(keyed, key=lambda entry: entry[0])
-    return [Step(message, key, str(number), number - 1) for key, number in order[:mines]]
+    return [Step(message, key, str(number), number - 1) for key, number in order[: played.mines]]
+
+
+SCHEME = Scheme("BC.Game", RECIPE, steps, first_number=1, only_tiles=len(START))

@@ -2,13 +2,8 @@
 
 import hmac
 
-from generator.fairness import TILES, Step
+from generator.fairness import Round, Scheme, Step
 
-NAME = "Stake"
-METHOD = (
-    "The server seed is the key of an HMAC-SHA256 of the message. Each mine takes its next four "
-    "bytes as a number, and that number chooses an entry, counted from 0, among the tiles left."
-)
 RECIPE = """\
 import hmac
 left = list(range(tiles))
@@ -20,16 +15,19 @@ for i in range(mines):
 WORDS_PER_BLOCK = 8
 
 
-def draw(server_seed: str, client_seed: str, nonce: int, mines: int) -> list[Step]:
-    left = list(range(TILES))
-    steps = []
-    for mine in range(mines):
+def steps(played: Round) -> list[Step]:
+    left = list(range(played.tiles))
+    found = []
+    for mine in range(played.mines):
         block, place = divmod(mine, WORDS_PER_BLOCK)
-        message = f"{client_seed}:{nonce}:{block}"
-        digest = hmac.digest(server_seed.encode(), message.encode(), "sha256")
+        message = f"{played.client_seed}:{played.nonce}:{block}"
+        digest = hmac.digest(played.server_seed.encode(), message.encode(), "sha256")
         word = digest[4 * place : 4 * place + 4]
         number = int.from_bytes(word, "big")
         entry = number * len(left) >> 32
         working = f"⌊{number} × {len(left)} ÷ 2³²⌋ = {entry}"
-        steps.append(Step(message, word.hex(), working, left.pop(entry)))
-    return steps
+        found.append(Step(message, word.hex(), working, left.pop(entry)))
+    return found
+
+
+SCHEME = Scheme("Stake", RECIPE, steps)

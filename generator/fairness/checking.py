@@ -1,0 +1,75 @@
+"""Everything that can be checked of one round, from its seeds and what its player saw."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from generator import fairness
+from generator.fairness import Round, mistakes
+from generator.fairness.comparing import schemes_giving
+
+
+class Standing(Enum):
+    """In the order in which checks are told."""
+
+    FAILED = "FAILED"
+    UNSURE = "unsure"
+    PASSED = "passed"
+
+
+class Check(NamedTuple):
+    standing: Standing
+    text: str
+
+
+def likeliest_scheme(played: Round, seen: list[int], given_hash: str | None) -> str | None:
+    """Of those that give the mines, the first that also has the hash and the numbering."""
+
+    def doubts(key: str) -> tuple[bool, bool]:
+        scheme = fairness.scheme(key)
+        has_hash = scheme.commits_to(played.server_seed, given_hash or "")
+        return not has_hash, giving[key] != scheme.first_number
+
+    giving = schemes_giving(played, seen)
+    return min(giving, key=doubts, default=None)
+
+
+def of_hash(matches: bool | None) -> Check:
+    if matches is None:
+        return Check(Standing.UNSURE, "With no --hash, the seed is unchecked.")
+    if matches:
+        return Check(Standing.PASSED, "The seed matches the hash.")
+    return Check(Standing.FAILED, "The seed does not match the hash, so no board is drawn.")
+
+
+def of_mines(key: str | None, played: Round, seen: list[int], giving: dict[str, int]) -> Check:
+    if not seen:
+        return Check(Standing.UNSURE, "With no --seen, the board is not compared with yours.")
+    if key not in giving:
+        # A few of the mines would fit some other scheme by chance.
+        others = ", ".join(giving) if len(seen) == played.mines else ""
+        if others:
+            return Check(Standing.FAILED, f"Another scheme gives the mines that you saw: {others}.")
+        return Check(Standing.FAILED, "These seeds do not give the mines that you saw.")
+    scheme = fairness.scheme(key)
+    if giving[key] != scheme.first_number:
+        text = f"The mines that you saw agree if they count from {giving[key]}"
+        return Check(Standing.UNSURE, f"{text}; {scheme.name} counts from {scheme.first_number}.")
+    if len(seen) < played.mines:
+        return Check(Standing.UNSURE, "The mines that you gave agree, but they are not all.")
+    return Check(Standing.PASSED, f"The mines that you saw agree with the {key} scheme.")
+
+
+def of_result(hit: list[int]) -> Check:
+    if hit:
+        tiles = ", ".join(map(str, hit))
+        return Check(Standing.PASSED, f"You opened a mine ({tiles}), so the bet is lost.")
+    return Check(Standing.PASSED, "None of the tiles that you opened is a mine.")
+
+
+def warnings_for(key: str | None, played: Round, given_hash: str | None) -> list[str]:
+    seeds = played.server_seed, played.client_seed
+    found = list(mistakes.in_seeds(*seeds))
+    scheme = fairness.scheme(key or fairness.scheme_ids()[0])
+    if given_hash and not scheme.commits_to(played.server_seed, given_hash):
+        found += filter(None, [mistakes.behind_mismatch(scheme, *seeds, given_hash)])
+    return found

@@ -1,0 +1,20 @@
+"""Whether a scheme gives the mines that a player saw."""
+
+from collections.abc import Collection
+
+from generator.fairness import Round, Scheme, every_scheme
+
+
+def numbering(scheme: Scheme, played: Round, seen: Collection[int]) -> int | None:
+    """The first tile's number, 0 or 1, under which all of `seen` are mines: its own, if both."""
+    if not (scheme.takes_seed(played.server_seed) and scheme.takes_tiles(played.tiles)):
+        return None
+    mines = {step.tile for step in scheme.steps(played)}
+    firsts = (scheme.first_number, 1 - scheme.first_number)
+    return next((first for first in firsts if {n - first for n in seen} <= mines), None)
+
+
+def schemes_giving(played: Round, seen: Collection[int]) -> dict[str, int]:
+    """Each scheme that gives these mines, with its `numbering`."""
+    found = {key: numbering(each, played, seen) for key, each in every_scheme().items()}
+    return {key: first for key, first in found.items() if first is not None}

@@ -1,0 +1,127 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from generator import fairness
+from generator.fairness.unbiased import first_even_word
+from tests.project import run
+from tests.vectors import DUEL, EXAMPLE, HASH, HOUSEBETS, LIQD, PAYOUTS, PLAYED
+
+
+def verify(played, **more):
+    given = {name: value for name, value in (played | more).items() if value is not None}
+    return run("verify", *(f"--{name.replace('_', '-')}={value}" for name, value in given.items()))
+
+
+def found(played, **more):
+    result = verify(played, format="json", **more)
+    return json.loads(result.stdout) | {"exit": result.exit_code}
+
+
+@pytest.mark.parametrize(("game", "scheme", "tiles", "played", "mines"), PLAYED)
+def test_a_played_round_verifies_by_its_scheme_or_its_game(game, scheme, tiles, played, mines):
+    result = found(played, scheme=scheme, tiles=tiles)
+    assert (result["tiles"], result["hash_matches"], result["exit"]) == (mines, True, 0)
+    assert found(played, operator=game) == result
+
+
+@pytest.mark.parametrize(("_game", "scheme", "tiles", "played", "mines"), PLAYED)
+@pytest.mark.parametrize("first", [0, 1])
+def test_the_mines_seen_find_the_scheme(_game, scheme, tiles, played, mines, first):
+    seen = ",".join(str(tile + first) for tile in sorted(mines))
+    result = found(played, seen=seen, tiles=tiles, mines=None)
+    assert (result["schemes"], result["numbered_from"]) == ([scheme], {scheme: first})
+    assert (result["tiles"], result["hash_matches"], result["exit"]) == (mines, True, 0)
+
+
+def test_mines_that_no_scheme_gives_exit_1():
+    result = found(LIQD, seen="1,2,3")
+    assert (result["schemes"], result["scheme"], result["exit"]) == ([], None, 1)
+
+
+def test_a_matching_hash_does_not_pass_the_wrong_board():
+    result = verify(LIQD, scheme="stake", seen="24,7,21")
+    assert result.stdout.startswith("FAILED: Another scheme gives the mines that you saw: liqd.")
+    assert result.exit_code == 1
+    assert "the board is not compared" in verify(LIQD, scheme="stake").stdout
+
+
+def test_some_of_the_mines_are_not_taken_for_all():
+    assert "unsure: The mines that you gave agree" in verify(LIQD, scheme="liqd", seen=7).stdout
+
+
+def test_the_operators_numbers_come_first_and_no_unknown_grid_is_drawn():
+    text = verify(LIQD, scheme="liqd").stdout
+    assert text.index("24, 7, 21") < text.index("23, 6, 20")
+    assert "A B C" not in text + verify(DUEL, scheme="duel").stdout
+    assert "A B C D E F G H\n" in verify(HOUSEBETS, scheme="stake", tiles=64).stdout
+
+
+def test_no_board_is_drawn_from_a_seed_that_fails_its_hash():
+    result = verify(DUEL, scheme="stake")
+    assert result.stdout.startswith("FAILED: The seed does not match")
+    assert "Nonce 2" not in result.stdout
+    assert "under another scheme: duel" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("slip", "warning"),
+    [
+        ({"client_seed": ""}, "client seed is empty"),
+        ({"client_seed": "client\u200bseed"}, "invisible character (U+200B)"),
+        ({"server_seed": "server\u00a0seed"}, "invisible character (U+00A0)"),
+        ({"server_seed": "x", "client_seed": "server seed", "hash": HASH}, "client seed are the"),
+        ({"server_seed": DUEL["hash"], "hash": DUEL["server_seed"], "scheme": "duel"}, "hash are"),
+    ],
+)
+def test_a_slip_in_copying_is_named(slip, warning):
+    assert warning in verify(EXAMPLE | {"scheme": "stake"} | slip).stderr
+
+
+@pytest.mark.parametrize(("game", "played", "opened", "bet", "payout", "verdict"), PAYOUTS)
+def test_a_payout_fails_only_by_rules_that_are_known(game, played, opened, bet, payout, verdict):
+    result = found(played, operator=game, opened=opened, bet=bet, payout=payout)
+    assert (result["result"], result["payout"]["verdict"]) == ("won", verdict)
+    assert result["exit"] == (verdict in ("short", "unpaid"))
+
+
+def test_an_opened_mine_loses_the_bet():
+    result = found(LIQD, operator="liqd", opened="1,7", bet=1, payout=0)
+    assert (result["result"], result["payout"]) == ("lost", {"verdict": "agrees", "due": "0"})
+
+
+@pytest.mark.parametrize(
+    ("wrong", "remedy"),
+    [
+        ({"scheme": None}, "Give --scheme"),
+        ({"scheme": None, "operator": "spribe"}, "No scheme is known for Spribe"),
+        ({"scheme": "duel"}, "pairs of the characters"),
+        ({"scheme": "bc-game", "tiles": 36}, "only for 25 tiles"),
+        ({"mines": 25}, "1 to 24"),
+        ({"seen": "1,1"}, "each tile once"),
+        ({"seen": "0,25"}, "0 to 24 or 1 to 25"),
+        ({"seen": "1,2,3,4"}, "more than --mines"),
+        ({"seen": "1", "nonce": "1-2"}, "one --nonce"),
+        ({"opened": "25"}, "0 to 24"),
+        ({"bet": "1"}, "To check a payout"),
+        ({"payout": "1,5"}, "digits and a point"),
+    ],
+)
+def test_wrong_usage_says_what_to_give(wrong, remedy):
+    result = verify(EXAMPLE | {"scheme": "stake"} | wrong)
+    assert (result.exit_code, remedy in result.stderr) == (2, True)
+
+
+def test_a_word_from_the_uneven_remainder_is_passed_over():
+    # 2³² leaves 21 over 25, so ffffffeb is the first word that is too high.
+    assert first_even_word(bytes.fromhex("ffffffeb ffffffea 00000001"), 25) == 0xFFFFFFEA
+
+
+@pytest.mark.parametrize("scheme", ["stake", "duel", "liqd"])
+def test_a_recipe_repeats_its_scheme_on_the_largest_board(scheme):
+    inputs = ("00ff", "é", 7, 99, 100)
+    recipe = f"server, client, nonce, mines, tiles = {inputs!a}\n{fairness.scheme(scheme).recipe}"
+    printed = subprocess.check_output([sys.executable, "-c", recipe], text=True).split()
+    assert [str(step.tile) for step in fairness.scheme(scheme).draw(*inputs)] == printed
