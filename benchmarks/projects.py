@@ -1,55 +1,78 @@
-"""The same work as a project for each generator, in its leanest ordinary set-up."""
+"""The same work as a project for each generator, with the same elements on every page."""
 
 import json
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.work import DAY, TABLE_PROSE, Work
+from benchmarks.work import DAY, DUE, MENU, TABLE_PROSE, Work
 
 Files = dict[str, str]
+OURS, YARDSTICK = "mines-odds", "Hugo"
+LAYOUTS = Path(__file__).parent / "layouts"
 BASE = "https://example.org/"
-LAYOUT = (
-    '<!DOCTYPE html><html lang="en"><head><meta charset="utf-8"><title>TITLE</title></head><body>'
-    f'<header><a href="/">Odds</a></header><main><h1>TITLE</h1><p>Last reviewed {DAY}.</p>'
-    "<div data-body>BODY</div></main><footer>18+ only.</footer></body></html>"
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+    "form-action 'none'"
 )
-TABLE = (
-    "<table><thead><tr><th>Picks</th><th>Paid</th><th>Chance</th><th>1 in</th><th>Fair</th>"
-    "<th>Next tile safe</th></tr></thead><tbody>{}</tbody></table>"
-)
-JINJA_ROWS = (
-    "{% for row in t.rows %}<tr>{% for c in row %}<td>{{ c }}</td>{% endfor %}</tr>{% endfor %}"
-)
-HUGO_ROWS = "{{ range $t.rows }}<tr>{{ range . }}<td>{{ . }}</td>{{ end }}</tr>{{ end }}"
+SITE = {
+    "title": "Odds",
+    "url": BASE,
+    "policy": POLICY,
+    "menu": [{"name": path, "path": f"{path}/"} for path in MENU],
+}
+DESCRIPTION = "What {} says of a board, with the rule behind each figure and its source."
+# Pelican and MkDocs each load this from their own settings.
+PYTHON_HELPERS = """\
+import json
+from datetime import date
+
+GLOBALS = {"site": json.load(open("site.json")), "figures": json.load(open("figures.json"))}
+FILTERS = {"day": lambda text: date.fromisoformat(text).strftime("%-d %B %Y")}
+"""
+ELEVENTY_CONFIG = """\
+const days = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
+module.exports = (config) => {
+  config.addFilter("day", (text) => days.format(new Date(text)));
+  config.addFilter("tojson", (value) => JSON.stringify(value));
+  return { markdownTemplateEngine: false };
+};
+"""
 
 
 class Generator(NamedTuple):
     files: Callable[[Work], Files]
-    command: str  # writes to out/
-    pages: str  # the folder of its Markdown
-
-
-def _layout(title: str, body: str) -> str:
-    return LAYOUT.replace("TITLE", title).replace("BODY", body)
-
-
-def _table(variable: str, rows: str) -> str:
-    slots = {name: f"{{{{ {variable}.{name} }}}}" for name in ("chance", "multiplier", "rtp")}
-    return f"<p>{TABLE_PROSE.format(**slots)}</p>{TABLE.format(rows)}"
+    command: str  # writes to out/; may hold {today}
 
 
 def _page(title: str, body: str, more: str = "") -> str:
     return f"---\ntitle: {title}\n{more}---\n\n{body}"
 
 
+def _peers_page(title: str, body: str, more: str = "") -> str:
+    return _page(
+        title,
+        body,
+        f'description: {DESCRIPTION.format(title)}\nreviewed: "{DAY}"\ndue: "{DUE}"\n{more}',
+    )
+
+
 def _figures(work: Work) -> str:
     return json.dumps({page.path: page.fields for page in work.tables})
+
+
+def _jinja_layout(meta: str, path: str, body: str) -> str:
+    names = f"{{% set meta = {meta} %}}{{% set path = {path} %}}{{% set body = {body} %}}"
+    return names + (LAYOUTS / "page.jinja").read_text(encoding="utf-8")
 
 
 def ours(work: Work) -> Files:
     stamp = f"last_reviewed: {DAY}\n"
     files = {"content/site.yaml": f"title: Odds\nbase_url: {BASE}\n"}
-    files |= {f"content/pages/{p}.md": _page(p, body, stamp) for p, body in work.prose.items()}
+    for path, body in work.prose.items():
+        menu = f"menu: {{label: {path}, order: {MENU.index(path) + 1}}}\n" if path in MENU else ""
+        more = f"description: {DESCRIPTION.format(path)}\n{stamp}{menu}"
+        files[f"content/pages/{path}.md"] = _page(path, body, more)
     for page in work.tables:
         source = f"sources: [{{title: An example, supports: {{rtp: {page.rtp}}}}}]"
         operator = f"name: {page.operator}\nrtp: {page.rtp}\n{source}\n"
@@ -64,31 +87,41 @@ def ours(work: Work) -> Files:
 
 
 def hugo(work: Work) -> Files:
-    unwanted = json.dumps(["home", "section", "taxonomy", "term", "rss", "404"])
-    body = f"{{{{ with .Params.t }}}}{{{{ $t := . }}}}{_table('$t', HUGO_ROWS)}{{{{ end }}}}"
+    menu = [{"name": path, "url": f"/{path}/", "weight": n} for n, path in enumerate(MENU, 1)]
+    settings = {
+        "baseURL": BASE,
+        "title": "Odds",
+        "disableKinds": ["home", "section", "taxonomy", "term", "rss", "404"],
+        "params": {"policy": POLICY},
+        "menus": {"main": menu},
+    }
     adapter = (
         '{{ range hugo.Data.figures }}{{ $.AddPage (dict "path" .path "title" .title '
-        '"params" (dict "t" .)) }}{{ end }}'
+        '"description" .description "params" .) }}{{ end }}'
     )
     return {
-        "hugo.toml": f'baseURL = "{BASE}"\ndisableKinds = {unwanted}\n',
-        "layouts/single.html": _layout("{{ .Title }}", body if work.tables else "{{ .Content }}"),
+        "hugo.json": json.dumps(settings),
+        "layouts/single.html": (LAYOUTS / "hugo.gotmpl").read_text(encoding="utf-8"),
         "data/figures.json": _figures(work),
         "content/_content.gotmpl": adapter,
-        **{f"content/{path}.md": _page(path, body) for path, body in work.prose.items()},
+        **{f"content/{path}.md": _peers_page(path, body) for path, body in work.prose.items()},
     }
 
 
 def eleventy(work: Work) -> Files:
+    meta = "table or {title: title, description: description, reviewed: reviewed, due: due}"
+    layout = "layout: page.njk\n"
     files = {
-        "eleventy.config.cjs": "module.exports = () => ({ markdownTemplateEngine: false });",
-        "src/_includes/page.njk": _layout("{{ title }}", "{{ content | safe }}"),
-        **{f"src/{p}.md": _page(p, body, "layout: page.njk\n") for p, body in work.prose.items()},
+        "eleventy.config.cjs": ELEVENTY_CONFIG,
+        "src/_data/site.json": json.dumps(SITE),
+        "src/_includes/page.njk": _jinja_layout(meta, "page.url.slice(1)", "content"),
+        **{f"src/{path}.md": _peers_page(path, body, layout) for path, body in work.prose.items()},
     }
     if work.tables:
-        paged = "pagination: {data: figures, size: 1, alias: t, resolve: values}\n"
-        page = _layout("{{ t.title }}", _table("t", JINJA_ROWS))
-        files["src/table.njk"] = _page("x", page, paged + 'permalink: "/{{ t.path }}/"\n')
+        paged = "pagination: {data: figures, size: 1, alias: table, resolve: values}\n"
+        files["src/table.njk"] = _page(
+            "x", "", f'{layout}{paged}permalink: "/{{{{ table.path }}}}/"\n'
+        )
         files["src/_data/figures.json"] = _figures(work)
     return files
 
@@ -104,39 +137,43 @@ def pelican(work: Work) -> Files:
         **dict.fromkeys(("FEED_ALL_ATOM", "CATEGORY_FEED_ATOM", "AUTHOR_FEED_ATOM"), None),
     }
     config = "".join(f"{name} = {value!r}\n" for name, value in settings.items())
-    table = "{% set t = FIGURES[page.slug] %}" + _table("t", JINJA_ROWS)
-    layout = _layout("{{ page.title }}", table if work.tables else "{{ page.content }}")
-    sources = [(p.path, p.title, "") for p in work.tables] + [
-        (p, p, b) for p, b in work.prose.items()
-    ]
+    config += "JINJA_GLOBALS, JINJA_FILTERS = GLOBALS, FILTERS\ndel GLOBALS, FILTERS\n"
+    more = f"Description: {DESCRIPTION}\nReviewed: {DAY}\nDue: {DUE}\n"
+    sources = {page.path: f"Title: {page.title}\n" for page in work.tables}
+    sources |= {
+        path: f"Title: {path}\n{more.format(path)}\n{body}" for path, body in work.prose.items()
+    }
+    layout = _jinja_layout("figures.get(page.slug) or page", "page.slug + '/'", "page.content")
     return {
-        "pelicanconf.py": f"import json\n{config}FIGURES = json.load(open('figures.json'))\n",
+        "pelicanconf.py": PYTHON_HELPERS + config,
+        "site.json": json.dumps(SITE),
         "figures.json": _figures(work),
         "theme/templates/page.html": layout,
-        **{f"content/pages/{p}.md": f"Title: {t}\nSlug: {p}\n\n{body}" for p, t, body in sources},
+        **{f"content/pages/{path}.md": f"Slug: {path}\n{text}" for path, text in sources.items()},
     }
 
 
 def mkdocs(work: Work) -> Files:
-    table = "{% set t = figures[page.url[:-1]] %}" + _table("t", JINJA_ROWS)
-    hook = "def on_env(env, **_):\n    env.globals['figures'] = json.load(open('figures.json'))\n"
+    hook = (
+        "def on_env(env, **_):\n    env.globals.update(GLOBALS)\n    env.filters.update(FILTERS)\n"
+    )
+    layout = _jinja_layout("figures.get(page.url[:-1]) or page.meta", "page.url", "page.content")
     return {
         "mkdocs.yml": f"site_name: Odds\nsite_url: {BASE}\nplugins: []\nhooks: [hook.py]\n"
         "theme: {name: null, custom_dir: theme}\n",
-        "hook.py": f"import json\n{hook}",
+        "hook.py": PYTHON_HELPERS + hook,
+        "site.json": json.dumps(SITE),
         "figures.json": _figures(work),
-        "theme/main.html": _layout(
-            "{{ page.title }}", table if work.tables else "{{ page.content }}"
-        ),
+        "theme/main.html": layout,
         **{f"docs/{page.path}.md": _page(page.title, "") for page in work.tables},
-        **{f"docs/{path}.md": _page(path, body) for path, body in work.prose.items()},
+        **{f"docs/{path}.md": _peers_page(path, body) for path, body in work.prose.items()},
     }
 
 
 GENERATORS = {
-    "Hugo": Generator(hugo, "hugo --quiet --destination out", "content"),
-    "mines-odds": Generator(ours, f"mines-odds build --out out --today {DAY}", "content/pages"),
-    "Eleventy": Generator(eleventy, "eleventy --quiet --input src --output out", "src"),
-    "Pelican": Generator(pelican, "pelican --quiet --output out content", "content/pages"),
-    "MkDocs": Generator(mkdocs, "mkdocs build --quiet --site-dir out", "docs"),
+    YARDSTICK: Generator(hugo, "hugo --quiet --destination out"),
+    OURS: Generator(ours, "mines-odds build --out out --today {today}"),
+    "Eleventy": Generator(eleventy, "eleventy --quiet --input src --output out"),
+    "Pelican": Generator(pelican, "pelican --quiet --output out content"),
+    "MkDocs": Generator(mkdocs, "mkdocs build --quiet --site-dir out"),
 }

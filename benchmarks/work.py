@@ -6,7 +6,10 @@ from math import comb
 from typing import NamedTuple
 
 TILES = 25
-DAY = "2026-01-15"
+DAY, NEXT_DAY, DUE = "2026-01-15", "2026-01-16", "2026-04-15"
+MENU = ("guide", "rules", "sources", "about")
+# Every site has these few short pages, besides those that it is measured on.
+STANDING_PAGES = dict.fromkeys((*MENU, "privacy"), "A short page.\n")
 VOCABULARY = "board tile mine pick chance round payout rule source review table figure edge return"
 TABLE_PROSE = (
     "One pick is safe {chance} of the time and pays {multiplier} at {rtp} RTP. "
@@ -29,14 +32,20 @@ class TablePage(NamedTuple):
         return f"{self.operator} with {self.mines} mines"
 
     @property
+    def sentence(self) -> str:
+        return TABLE_PROSE.format(chance=self.rows[0][2], multiplier=self.rows[0][1], rtp=self.rtp)
+
+    @property
     def fields(self) -> dict[str, object]:
-        first = {"chance": self.rows[0][2], "multiplier": self.rows[0][1]}
-        return {**self._asdict(), **first, "path": self.path, "title": self.title}
+        """All that a peer's layout needs, worked out for it."""
+        own = {"path": self.path, "title": self.title, "description": self.sentence}
+        return {**self._asdict(), **own, "reviewed": DAY, "due": DUE}
 
 
 class Work(NamedTuple):
     tables: list[TablePage]
     prose: dict[str, str]  # path → Markdown
+    today: str = DAY
 
 
 def _fixed(value: Decimal, places: int) -> str:
@@ -62,15 +71,17 @@ def _row(rtp: Decimal, mines: int, picks: int) -> list[str]:
     ]
 
 
+def operator_pages(operator: str, rtp: Decimal) -> list[TablePage]:
+    def rows(mines: int) -> list[list[str]]:
+        return [_row(rtp, mines, picks) for picks in range(1, TILES - mines + 1)]
+
+    return [TablePage(operator, mines, f"{rtp}%", rows(mines)) for mines in range(1, TILES)]
+
+
 def tables(operators: int) -> Work:
     """Each operator has its own RTP, so no two share a multiplier table."""
-    pages = []
-    for number in range(operators):
-        rtp = Decimal(9900 - number) / 100
-        for mines in range(1, TILES):
-            rows = [_row(rtp, mines, picks) for picks in range(1, TILES - mines + 1)]
-            pages.append(TablePage(f"casino{number}", mines, f"{rtp}%", rows))
-    return Work(pages, {})
+    rtps = {f"casino{number}": Decimal(9900 - number) / 100 for number in range(operators)}
+    return Work([page for each in rtps.items() for page in operator_pages(*each)], STANDING_PAGES)
 
 
 def prose(pages: int) -> Work:
@@ -87,4 +98,5 @@ def prose(pages: int) -> Work:
         items = "".join(f"- {words(10)}\n" for _ in range(3))
         return f"## Part {number}\n\n{first}\n\n{second}\n\n{items}"
 
-    return Work([], {f"page{n}": "\n".join(map(section, range(4))) for n in range(pages)})
+    bodies = {f"page{n}": "\n".join(map(section, range(4))) for n in range(pages)}
+    return Work([], bodies | STANDING_PAGES)
