@@ -28,4 +28,7 @@ def searchable(page: Finished) -> str:
     for cell in reversed(body.css("td, th")):
         if not any(map(str.isalpha, cell.text())):
             cell.decompose()
+    # Pagefind would run these into the words beside them.
+    for node in body.css("td, th, dt, dd, small, br"):
+        node.insert_before(" ")
     return f"<html><body><h1>{escape(page.filled.title)}</h1>{body.html}</body></html>"

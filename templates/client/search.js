@@ -112,10 +112,11 @@
     box.open = false;
     part("summary").focus();
   });
-  // The panel lies over the page, so it gives way when the reader turns to anything else.
+  // Where the panel lies over the page, it gives way when the reader turns to anything else.
   for (const type of ["pointerdown", "focusin"]) {
     document.addEventListener(type, (event) => {
-      if (!event.composedPath().includes(box)) box.open = false;
+      const covers = box.open && getComputedStyle(part(".search-panel")).position === "absolute";
+      if (covers && !event.composedPath().includes(box)) box.open = false;
     });
   }
 }

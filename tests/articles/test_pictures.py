@@ -211,7 +211,7 @@ def test_a_drawing_stays_a_drawing_less_its_notes_and_scripts(project):
         "pages/plan.svg",
         f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:e="urn:editor" viewBox="0 0 300 150" '
         f'e:file="{SECRET}" onload="go()"><!-- {SECRET} --><metadata>{SECRET}</metadata>'
-        f'<script>go()</script><text>Três</text>'
+        f"<script>go()</script><text>Três</text>"
         f'<image href="data:image/jpeg;base64,{within}"/></svg>',
     )
     project.body("![A plan](plan.svg)")

@@ -32,6 +32,12 @@ def test_only_what_a_reader_sees_in_a_published_body_is_indexed(project):
         assert (unseen in html, unseen in pages["/tool/"]) == (True, False), unseen
 
 
+def test_the_words_of_a_table_are_indexed_apart_and_without_its_bare_figures(project):
+    project.settings("search: true")
+    project.body("| Game | Edge |\n|---|---|\n| Acme | {{ operator.edge }} |")
+    assert indexed(project)["/"].replace(".", "").split()[1:] == ["Game", "Edge", "Acme"]
+
+
 def test_each_language_has_an_index_of_its_own(project):
     project.settings("search: true\nlanguages: [en, pt-BR]")
     project.write("languages/pt-BR.po", 'msgid "Search"\nmsgstr "Procurar"\n')

@@ -1,5 +1,5 @@
 # Everything in this site is made up: its operators, sponsor, authors, sources and news.
-title: The Made-up Mines Review
+title: Made-up Mines
 base_url: https://review.example/
 default_operator: acme
 review_in: 3 months
