@@ -41,7 +41,7 @@ def posts(
     addresses = [each for each in addresses if each != plan.first]
     size = limit or facts.settings.posts_per_page
     sheets = 1 if limit else max(1, ceil(len(addresses) / size))
-    sheet = 1 if limit else plan.sheet
+    sheet = min(plan.sheet, sheets)  # another list on the page may be longer
     scope.sheets = max(scope.sheets, sheets)
     listed = map(facts.listing, addresses[(sheet - 1) * size : sheet * size])
     parts = {

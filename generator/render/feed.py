@@ -20,7 +20,9 @@ def posts_of(site: Site, language: str) -> list[Plan]:
     """None, where the publisher keeps a feed of their own in static/."""
     if address(site.content.settings_in[language])[1:] in site.content.static:
         return []
-    return [plan for plan in site.index.newest_first(language) if plan.file.published]
+    # A feed cannot mark a draft as a preview does, or take it back from those who fetched it.
+    plans = site.index.newest_first(language)
+    return [plan for plan in plans if plan.file.published and not plan.held_back]
 
 
 def feed(site: Site, language: str, pages: Mapping[str, Finished]) -> bytes:

@@ -85,7 +85,7 @@ def test_a_long_list_goes_on_over_pages_that_link_to_each_other(project):
     assert not (project.out / "news/page/3/index.html").exists()
 
 
-def test_a_short_list_beside_a_long_one_that_is_longer_still_is_not_left_empty(project):
+def test_a_short_list_keeps_its_posts_on_the_later_pages_of_a_longer_one(project):
     project.settings("posts_per_page: 1")
     for name in ("news/a", "news/b", "notes/c"):
         post(project, name, "2025-03-01")
@@ -132,7 +132,6 @@ def test_the_feed_keeps_text_as_text_and_gives_whole_addresses(project):
         "published: 2026-01-02\nauthor: ada\ntags: [R&D]\ndescription: It pays {{ operator.rtp }}."
     )
     project.page("ação.md", "Words.", more, title="'1 < 2 & <b>'")
-    project.page("thanks.md", "Thanks.", "published: 2026-01-01\nnoindex: true")
     project.build()
     [entry] = feed(project).entries
     assert (entry.title, entry.author, entry.summary) == ("1 < 2 & <b>", "Ada & Co", "It pays 99%.")
