@@ -52,8 +52,7 @@
 
   const itemOf = (/** @type {Page} */ page) => {
     const link = document.createElement("a");
-    const path = page.raw_url.split("/").map(encodeURIComponent).join("/");
-    link.href = new URL(`..${path}`, script.src).href;
+    link.href = new URL(`..${page.raw_url}`, script.src).href;
     link.textContent = page.meta.title;
     const item = document.createElement("li");
     item.append(link, excerptOf(page));

@@ -60,7 +60,7 @@ PAST_A_LIMIT = {
     "a long range": ("{% for n in range(1000000000) %}x{% endfor %}", "limit"),
     "loops within loops": (loops(3, ""), "limit"),
     "many expressions": (loops(1, "{{ odds(3, 5).multiplier }} {{ n }}\n"), "limit"),
-    "many blocks": (loops(1, "{{ full_table() }}\n"), "limit"),
+    "many blocks": ("{% for n in range(200) %}{{ full_table() }}\n\n{% endfor %}", "limit"),
     "much text": (loops(1, "word " * 200), "limit"),
     "a snippet within itself": ('{% include "self.md" %}', "itself"),
     "two within each other": ('{% include "ping.md" %}', "itself"),

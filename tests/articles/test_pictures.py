@@ -245,9 +245,21 @@ def test_a_damaged_or_vast_picture_is_one_clear_error(project, name):
     assert cause in error
 
 
-def test_a_missing_picture_is_an_error(project):
-    project.page("index.md", "![A](gone.png)")
-    assert "index.md:6: error: the link to “/gone.png” leads nowhere" in project.refused()
+def test_a_missing_picture_is_an_error_that_names_the_nearest(project):
+    project.write("pages/Board.png", picture())
+    project.page("index.md", "Home.\n\n![A](board.png)")
+    error = "index.md:8: error: there is no picture “board.png”. Did you mean “Board.png”?"
+    assert error in project.refused()
+
+
+@pytest.mark.posix
+def test_a_picture_outside_the_content_folder_is_not_published(project):
+    outside = project.write("../private.png", picture())
+    project.page("index.md", "![A](../../private.png)")
+    assert "there is no picture" in project.refused()
+    (project.content / "pages/link.png").symlink_to(outside)
+    project.page("index.md", "![A](link.png)")
+    assert "leads outside the content folder" in project.refused()
 
 
 def test_copies_are_made_once_and_again_when_the_picture_changes(project, monkeypatch):

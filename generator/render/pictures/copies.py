@@ -17,17 +17,25 @@ ENDINGS: dict[Kind, str] = {"still": "webp", "animation": "webp", "drawing": "sv
 NAME_LENGTH = 40
 
 
-@lru_cache(maxsize=4096)
 def measure(file: PictureFile) -> Measure:
     """Refuses a picture that is damaged or too large, before any time is spent on copies."""
-    with _bytes_of(file) as data:
-        if file.name.lower().endswith(".svg"):
-            from generator.render.pictures import drawings
+    outcome = _measured(file)
+    if isinstance(outcome, InputError):
+        raise outcome
+    return outcome
 
-            return drawings.measure(data)
-        from generator.render.pictures import pixels  # Pillow is slow to import
 
-        return pixels.measure(data)
+@lru_cache(maxsize=4096)
+def _measured(file: PictureFile) -> Measure | InputError:
+    """A refusal is kept too, since every page of a family may show the same picture."""
+    from generator.render.pictures import drawings, pixels  # Pillow is slow to import
+
+    is_drawing = file.name.lower().endswith(".svg")
+    try:
+        with _bytes_of(file) as data:
+            return drawings.measure(data) if is_drawing else pixels.measure(data)
+    except InputError as error:
+        return error
 
 
 def copy_of(file: PictureFile, kind: Kind, width: int) -> Copy:

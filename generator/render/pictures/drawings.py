@@ -6,6 +6,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, register_name
 
 from generator.model.picture import Measure
 from generator.problems import InputError
+from generator.render.pictures import pixels
 
 SVG = "http://www.w3.org/2000/svg"
 XLINK = "http://www.w3.org/1999/xlink"
@@ -73,8 +74,6 @@ def _without_metadata(value: str) -> str:
     """A drawing may hold a whole photograph, with its location."""
     if not (found := PHOTOGRAPH.fullmatch(value)):
         return value
-    from generator.render.pictures import pixels
-
     try:
         data = b64decode(found[1])
     except ValueError:

@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from generator.facts.facts import Facts
 from generator.model.picture import PictureFile
+from generator.model.routes import is_elsewhere
 from generator.problems import InputError, Place, nearest, quoted
 
 INCLUDE = re.compile(r"""\{%[-+]?\s*include\s+["'“‘]([^"'”’]+)""")
@@ -31,10 +32,11 @@ class Finder:
         self.facts, self.file = facts, facts.plan.file
 
     def in_body(self, path: str) -> Found | None:
-        """Nothing, where its address leads into static/ as it stands, or the name is no file's."""
-        served = posixpath.join(posixpath.dirname(self.facts.plan.first), path)
-        if self.facts.ask("has_static", posixpath.normpath(served)[1:]):
-            return None if self.facts.plan.sheet == 1 else posixpath.normpath(served)
+        """Nothing, where the address is right as it stands, or is one for the link check."""
+        plan = self.facts.plan
+        served = posixpath.normpath(posixpath.join(posixpath.dirname(plan.first), path))
+        if self.facts.ask("has_static", served[1:]):
+            return None if plan.sheet == 1 else served
         if path.startswith("/"):
             return self._at(path.removeprefix("/content")[1:])
         naming = [each for each in self._writings if self._mention(path, each)]
@@ -43,10 +45,13 @@ class Finder:
             cause = (
                 f"{quoted(path)} names one picture beside the page, and another beside a snippet"
             )
-            raise InputError(cause, "Rename one of the two.")
+            raise InputError(cause, "Rename one of the two.", self.place_of(path))
         found = found or self._beside(path, self._writings)
         if not found and any(f"![[{path}" in each.text for each in naming):
-            return self._anywhere(path)
+            found = self._anywhere(path)
+        if not found and not is_elsewhere(served, self.facts.settings):
+            cause = f"there is no picture {quoted(path)}"
+            raise InputError(cause, self.remedy(path), self.place_of(path))
         return found[0] if found else None
 
     def in_front_matter(self, path: str) -> Found | None:
@@ -92,14 +97,14 @@ class Finder:
         found = (self._at(posixpath.join(each.folder, path)) for each in writings)
         return list(dict.fromkeys(filter(None, found)))
 
-    def _anywhere(self, path: str) -> Found | None:
+    def _anywhere(self, path: str) -> list[Found]:
         """As Obsidian does, which keeps attachments in a folder of their own."""
         ending = f"/{path}".casefold()
         keys = [k for k in self.facts.ask("picture_keys") if f"/{k}".casefold().endswith(ending)]
         if len(keys) > 1:
             cause = f"{quoted(path)} could be {keys[0]} or {keys[1]}"
-            raise InputError(cause, "Write its folder before its name.")
-        return self._at(keys[0]) if keys else None
+            raise InputError(cause, "Write its folder before its name.", self.place_of(path))
+        return list(filter(None, map(self._at, keys)))
 
     def _at(self, key: str) -> Found | None:
         key = posixpath.normpath(key)

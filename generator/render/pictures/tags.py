@@ -67,7 +67,7 @@ class Pictures:
                 self._check_alt(has)
                 has |= self._shown(has)
         except InputError as error:
-            self.problems.append(error.at(self.finder.place_of(_path(has.get("src", "")))))
+            self.problems.append(error.at(self.facts.plan.file.body_place))
             return ""  # or the link check would report it again
         if has == written:
             return tag[0]
