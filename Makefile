@@ -22,11 +22,13 @@ lint: .venv/test.done node_modules/.package-lock.json
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
 	node scripts/bundle.js --check
+	$(BIN)/python -m scripts.write_generated --check
 
-# The committed files that are made from others: the shortened client, and the list of messages.
+# The committed files that are made from others: the shortened client, the compiled templates
+# and the list of messages.
 generated: .venv/site.done node_modules/.package-lock.json
 	node scripts/bundle.js
-	$(BIN)/python -m scripts.write_messages
+	$(BIN)/python -m scripts.write_generated
 
 tools:
 	sh scripts/install-tools.sh

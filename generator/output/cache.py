@@ -2,48 +2,56 @@
 
 import os
 import pickle
-import sys
 from contextlib import suppress
 from hashlib import sha256
-from importlib.util import find_spec
 from pathlib import Path
+from typing import BinaryIO
 
-from generator import __version__
-from generator.model.cache import Cache, digest
+from generator.model.cache import Cache
 from generator.output import disk
-from generator.problems import InputError
+from generator.output.toolchain import toolchain
 
-LIBRARIES = ("markdown", "pymdownx", "jinja2", "selectolax", "babel", "markupsafe", "yaml")
-
-
-def _toolchain() -> bytes:
-    """Changes with Python, this program's code or a library, without importing any."""
-    files = [spec.origin for name in LIBRARIES if (spec := find_spec(name)) and spec.origin]
-    for folder, _, names in sorted(os.walk(Path(__file__).parents[1])):
-        files += sorted(
-            os.path.join(folder, name) for name in names if name.endswith((".py", ".po"))
-        )
-    # By their bytes, since each install in a workflow gives them new times.
-    details = (sha256(Path(each).read_bytes()).hexdigest() for each in files)
-    return digest(sys.version, __version__, *details)
+CHECKSUM_BYTES = 32
 
 
 def _file(folder: Path, content: Path) -> Path:
     return folder / sha256(os.fsencode(os.path.realpath(content))).hexdigest()[:32]
 
 
+def _checksum(data: bytes | memoryview) -> bytes:
+    checksum = sha256(toolchain())
+    checksum.update(data)
+    return checksum.digest()
+
+
 def load(folder: Path, content: Path) -> Cache:
     with suppress(OSError):
-        data = _file(folder, content).read_bytes()
-        if data[:32] == sha256(_toolchain() + data[32:]).digest():
-            return Cache(pickle.loads(data[32:]))
+        stored = memoryview(_file(folder, content).read_bytes())
+        checksum, data = stored[:CHECKSUM_BYTES], stored[CHECKSUM_BYTES:]
+        if checksum == _checksum(data):
+            return Cache(pickle.loads(data))
     return Cache()
 
 
 def save(folder: Path, content: Path, cache: Cache) -> None:
     if not cache.has_news and cache.kept.keys() == cache.earlier.keys():
         return
-    data = pickle.dumps(cache.kept)
-    with suppress(OSError, InputError):
+    path = _file(folder, content)
+    with suppress(OSError):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        disk.rewrite(_file(folder, content), sha256(_toolchain() + data).digest() + data)
+        with disk.replacing(path) as file:
+            # Pickled straight to the file, so that a large site is not held in memory twice.
+            file.write(bytes(CHECKSUM_BYTES))
+            summed = _Summed(file)
+            pickle.dump(cache.kept, summed, pickle.HIGHEST_PROTOCOL)
+            file.seek(0)
+            file.write(summed.checksum.digest())
+
+
+class _Summed:
+    def __init__(self, file: BinaryIO) -> None:
+        self.file, self.checksum = file, sha256(toolchain())
+
+    def write(self, data: bytes) -> None:
+        self.checksum.update(data)
+        self.file.write(data)

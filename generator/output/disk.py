@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from generator.problems import InputError, Place
 
@@ -20,6 +21,18 @@ def replace(path: str, data: bytes, temporary: str, mode: int | None = None) -> 
         with suppress(OSError):
             os.unlink(temporary)
         raise
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole."""
+    temporary = path.with_name(f".mines-odds.{os.getpid()}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            yield file
+        os.replace(temporary, path)
+    finally:
+        temporary.unlink(missing_ok=True)
 
 
 def rewrite(path: Path, data: bytes) -> None:

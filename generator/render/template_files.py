@@ -1,6 +1,7 @@
 """Finding a template's file: a publisher's own first, then the built-in one."""
 
 import os
+import re
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
@@ -9,6 +10,8 @@ from generator.locations import bundled
 from generator.model.cache import digest
 from generator.problems import InputError, Place, nearest, quoted
 from generator.reading.text import read_bytes, read_text
+
+IGNORED = re.compile(r"[.#]|__pycache__$")
 
 
 class TemplateFiles:
@@ -24,7 +27,7 @@ class TemplateFiles:
 
     @cached_property
     def _built_in_names(self) -> frozenset[str]:
-        return frozenset(_names_under(self.built_in))
+        return frozenset(n for n in _names_under(self.built_in) if not n.startswith("compiled/"))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -84,7 +87,7 @@ def _names_under(folder: Path, above: tuple[str, ...] = ()) -> list[str]:
         cause = "this link leads back to a folder above it"
         raise InputError(cause, "Remove the link.", Place(str(folder)))
     try:
-        entries = [entry for entry in os.scandir(folder) if entry.name[0] not in ".#"]
+        entries = [entry for entry in os.scandir(folder) if not IGNORED.match(entry.name)]
     except OSError:
         return []
     names: list[str] = []

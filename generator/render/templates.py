@@ -1,62 +1,82 @@
 """Running the Jinja templates, in one language."""
 
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
 from functools import cache, partial
 from typing import Any
 
 from jinja2 import (
-    BytecodeCache,
+    BaseLoader,
     Environment,
-    FunctionLoader,
     StrictUndefined,
+    Template,
     TemplateSyntaxError,
+    pass_context,
 )
-from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from generator.languages.language import Language
-from generator.model.cache import Cache, digest
+from generator.languages.language import ENGLISH, Language
+from generator.model.cache import Cache
 from generator.problems import InputError, Place, quoted
+from generator.render.compiled import CompiledTemplates
 from generator.render.template_files import TemplateFiles
 from generator.render.wording import Wording
 
 MACROS = "components/macros.html"
 
 
-class _Compiled(BytecodeCache):
-    """One entry for all, so that a build which needs few templates keeps the others."""
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own is a chain of mappings, which it walks for each include and import."""
+        return {**self.globals, **(d or {})}
 
-    def __init__(self, store: Cache) -> None:
-        key = digest("templates")
-        self.compiled: dict[str, bytes] = store.get(key) or {}
-        store.put(key, self.compiled)
 
-    def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self.compiled.get(bucket.key, b""))
+def environment(language: Language = ENGLISH, loader: BaseLoader | None = None) -> Environment:
+    jinja = _Environment(
+        loader=loader,
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+        cache_size=-1,
+    )
+    wording = Wording(language)
+    jinja.globals |= wording.functions
+    jinja.filters |= {name: _at_run_time(each) for name, each in wording.filters.items()}
+    jinja.filters["cells"] = str  # `Templates` gives it its meaning
+    return jinja
 
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self.compiled[bucket.key] = bucket.bytecode_to_string()
+
+def _at_run_time(function: Callable[..., object]) -> Callable[..., object]:
+    """Jinja would apply a filter to a constant as it compiles, and so fix it in one language."""
+    return pass_context(lambda _context, *given, **named: function(*given, **named))
+
+
+class _Loader(BaseLoader):
+    def __init__(self, files: TemplateFiles, store: Cache) -> None:
+        self.files, self.compiled = files, CompiledTemplates(store)
+        self.loaded: set[str] = set()
+
+    def load(
+        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> Template:
+        source, file = self.files.source(name)
+        self.loaded.add(file)
+        code = self.compiled.code(
+            name, source, file, lambda: environment.compile(source, name, file)
+        )
+        return Template.from_code(environment, code, globals or {})
 
 
 class Templates:
     def __init__(self, files: TemplateFiles, language: Language, store: Cache) -> None:
         self.files, self.language = files, language
         self.macro = cache(self._macro)
-        self._loaded: set[str] = set()
-        self._jinja = Environment(
-            loader=FunctionLoader(self._load),
-            bytecode_cache=_Compiled(store),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-            keep_trailing_newline=True,
-            auto_reload=False,
-        )
-        wording = Wording(language)
-        self._jinja.globals |= wording.functions
-        self._jinja.filters |= wording.filters | {"cells": self._cells}
+        self._loader = _Loader(files, store)
+        self._jinja = environment(language, self._loader)
+        self._jinja.filters["cells"] = self._cells
         # Most table cells recur from page to page, so each is rendered once.
         self._cell = cache(lambda cell: self.macro("cell")(*cell))
 
@@ -75,14 +95,11 @@ class Templates:
     def _cells(self, row: Iterable[tuple[object, ...]]) -> Markup:
         return Markup("".join(map(self._cell, row)))
 
-    def _load(self, name: str) -> tuple[str, str, None]:
-        text, file = self.files.source(name)
-        self._loaded.add(file)
-        return text, file, None
-
     def place_in(self, frames: Iterable[traceback.FrameSummary]) -> Place | None:
         """The line that a template was running: its last one that is not in a shared macro."""
-        places = [Place(f.filename, f.lineno or 1) for f in frames if f.filename in self._loaded]
+        places = [
+            Place(f.filename, f.lineno or 1) for f in frames if f.filename in self._loader.loaded
+        ]
         own = [each for each in places if each.file.startswith(str(self.files.own))]
         return next(reversed(own or places), None)
 

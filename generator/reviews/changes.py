@@ -24,8 +24,8 @@ def changes(content: Content, stamp: Stamp, reads: Reads, language: str) -> Iter
     for subject in sorted(reads.keys() - {LISTS}):
         now = content.values(subject, language)
         yield from _in_subject(content, stamp, subject, reads[subject], now)
-    for key, then in stamp.facts.items():
-        was_listed = key not in NOT_GAMES and lists_holding(then) & reads.get(LISTS, frozenset())
+    for key, then in stamp.facts.items() if LISTS in reads else ():
+        was_listed = key not in NOT_GAMES and lists_holding(then) & reads[LISTS]
         now = content.values(key, language)
         if was_listed and not (now and lists_holding(now) >= was_listed) and not reads.get(key):
             yield Change(key, then.get("name", key), how=How.GONE)

@@ -12,7 +12,9 @@ from generator.locations import bundled
 
 WORKFLOWS = (".github/workflows/check.yml", ".github/workflows/deploy.yml")
 # The build never looks for these among a publisher's templates.
-NOT_OVERRIDABLE = ("templates/bundles/", "templates/preview/", "templates/starter/")
+NOT_OVERRIDABLE = tuple(
+    f"templates/{name}/" for name in ("bundles", "compiled", "preview", "starter")
+)
 LEFTOVER = re.compile(r"__pycache__|\.DS_Store|.*\.(?:pyc|swp)|.*~")
 STAMP = re.compile(rb"^last_reviewed:.*\n", re.MULTILINE)
 
