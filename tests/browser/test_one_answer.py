@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from tests import oracle
 from tests.browser.reader import KINDS, enter, figure, href, seen
@@ -66,7 +67,7 @@ def test_no_figure_of_the_old_game_is_left_unnamed_on_any_kind_of_page(visit, st
         name, rtp, rule = OPENS_WITH.get(path, ("Stake", "0.99", "half-up"))
         page.goto(path)
         enter(page, operator="turbo-games")
-        assert "Turbo Games" in seen(page), path
+        expect(page.locator("[name=rtp]"), path).to_have_value("95")
         assert unnamed(page, name, only_of(rtp, rule)) == [], path
 
 

@@ -1,6 +1,7 @@
 """The minified script against the build, which the other tests hold to independent figures."""
 
 import random
+from dataclasses import replace
 from fractions import Fraction
 
 import pytest
@@ -8,6 +9,8 @@ from selectolax.lexbor import LexborHTMLParser
 
 from generator import blocks
 from generator.expressions.values import typed_number
+from generator.model.index import PageIndex
+from generator.model.page import Plan
 from tests import oracle
 from tests.browser.reader import enter
 from tests.scopes import Loaded
@@ -34,6 +37,9 @@ EACH_CELL = f"""([cells, parts]) => cells.map((cell) => {{
 def built(rich):
     """What Python renders for some blocks, in the same form as SHOWN."""
     loaded = Loaded(rich)
+    # A tool links its boards to the home page.
+    home = next(file for file in loaded.content.pages if file.key == "pages/index.md")
+    loaded.site = replace(loaded.site, index=PageIndex([Plan(home, "/")]))
 
     def render(game, first, *others, rtp=None, **arguments):
         scope = loaded.scope(game=game, rtp=rtp)
@@ -93,9 +99,10 @@ def test_any_bet_and_a_typed_rtp_read_the_same(visit, rich, built, operator):
     ],
 )
 def test_each_tool_opens_as_the_build_would_render_it(visit, rich, built, path, names):
+    page = visit("/privacy/", rich)
     for operator in OPERATORS:
         if (path, operator) != ("/which-rtp/", "bc-game"):
-            page = visit(f"{path}#operator={operator}", rich)
+            # A query of its own makes each a fresh load.
+            page.goto(f"{path}?{operator}#operator={operator}")
             page.locator("[name=bet]:visible").evaluate_all(REDRAW)
             assert page.evaluate(SHOWN, PARTS) == built(operator, *names), operator
-            page.close()
