@@ -28,7 +28,7 @@ UNIT = re.compile(
 )
 LEAD = re.compile(
     r"(?=[1ouо×xхr$€£₽₹])"  # most places fail here, which is quick
-    r"(?:(?P<ONE_IN>(?<![\w.,])(?:1|one|uma?|un[oa]?|один|одна)(?:\s(?:chance|round|game|time|шанс))?"
+    r"(?:(?P<ONE_IN>(?<![\w.,])(?:1|onc?e|uma?|un[oa]?|один|одна)(?:\s(?:chance|round|game|time|шанс))?"
     r"[\s-](?:in|out\sof|em|en|entre|de(?=\scada)|из|к)(?:\s(?:every|cada))?[\s-])"
     r"|(?P<MULTIPLIER>(?<![\w\ufffc])(?<![\d\ufffc]\s)[×xх])"
     r"|(?P<MONEY>(?:R|US)?[$€£₽₹]\s?))\Z",

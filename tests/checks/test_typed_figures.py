@@ -8,7 +8,7 @@ from generator import content
 from generator.checks.typed import TypedFigures
 from generator.odds.rules import Rules
 from generator.prose.passages import passages
-from tests.project import ROOT
+from tests.project import ROOT, text
 
 SENTENCES = Path(__file__).parent / "typed_sentences"
 
@@ -104,6 +104,20 @@ def test_the_remedy_is_worked_out_from_the_words_and_the_value(project, prose, e
     project.operator("other", "97%")
     project.page("a.md", prose)
     assert list(warned(project).values()) == [expression]
+
+
+@pytest.mark.parametrize(
+    ("prose", "figure"),
+    [
+        ("With 3 mines and 5 picks you lose {} of the time.", "50.43%"),
+        ("With 3 mines, after 5 picks, the next tile is safe {} of the time.", "85.00%"),
+        ("With 3 mines, 5 picks on a bet of 10 pay {}.", "19.97"),
+    ],
+)
+def test_taking_the_remedy_prints_the_same_figure(project, prose, figure):
+    project.page("index.md", prose.format(figure))
+    (expression,) = warned(project).values()
+    assert text(project.body(prose.format(expression))) == prose.format(figure)
 
 
 def test_each_figure_is_reported_where_it_was_typed(project):

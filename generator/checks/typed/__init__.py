@@ -1,7 +1,7 @@
 """Figures typed into prose, which go stale when a rule changes.
 
 `sentence` reads the words round a number with a language's `vocabulary`, `lookup` works back from
-its value to the rules, and `verdict` weighs the two.
+its value to the rules, `search` picks the likeliest, and `verdict` weighs words against value.
 """
 
 from collections.abc import Iterator, Sequence

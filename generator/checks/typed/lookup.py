@@ -29,8 +29,11 @@ class Origin(NamedTuple):
         if self.field in PRICES:
             price = rules.cell(*self.cell).price
             return price and getattr(price, PRICES[self.field])
+        if self.field == "next_tile":
+            return board.next_tile(rules.tiles, *self.cell)
         chance = board.chance(rules.tiles, *self.cell)
-        return {"chance": chance, "against": 1 / chance - 1}.get(self.field, 1 / chance)
+        values = {"chance": chance, "loss": 1 - chance, "against": 1 / chance - 1}
+        return values.get(self.field, 1 / chance)
 
 
 @cache
@@ -56,7 +59,11 @@ def _cells_between(game: Game, least: float, most: float) -> list[tuple[int, int
 def shortlist(field: str, number: Number, games: Iterable[Game]) -> Iterator[Origin]:
     """All that may give `number`, and a few that come close. A payout is for a bet of 1."""
     least, most = float(number.value - number.step), float(number.value + number.step)
-    if field == "chance":
+    if field == "next_tile":
+        return  # too many cells share each value for it to tell them apart
+    if field == "loss":
+        least, most = 1 - most, 1 - least
+    if field in ("chance", "loss"):
         least, most = 1 / most, 1 / max(least, SLACK * most)
     elif field == "against":
         least, most = least + 1, most + 1

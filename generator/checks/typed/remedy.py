@@ -28,4 +28,6 @@ def _expression(origin: Origin, field: str, home: Game) -> str:
     if origin.cell is None:
         return f"{{{{ {'operator' if origin.game is home else operator}.{field} }}}}"
     arguments = ", ".join(map(str, (*origin.cell, *([] if origin.game is home else [operator]))))
+    if field == "loss":
+        return f"{{{{ percent(1 - odds({arguments}).chance) }}}}"
     return f"{{{{ odds({arguments}).{field} }}}}"

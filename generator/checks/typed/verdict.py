@@ -1,13 +1,10 @@
 """Whether a number is a figure of the game, from its words and its value together."""
 
-import re
-from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import islice, product
 
-from generator.checks.typed.lookup import RATES, Origin, gives, named_cells, shortlist
-from generator.checks.typed.remedy import MOST_CHOICES, advice
+from generator.checks.typed.remedy import advice
+from generator.checks.typed.search import Search
 from generator.checks.typed.sentence import NEXT_TO, Number, Sentence
 from generator.model.content import Content
 from generator.model.game import Game
@@ -17,6 +14,7 @@ from generator.reading.figures import Form
 LOWEST_RTP = Fraction(80, 100)
 LIKELY_RTP = Fraction(90, 100)  # from here up, the word "returns" alone is enough
 HIGHEST_EDGE = 1 - LOWEST_RTP
+FASTEST = 10  # a round multiplier up to this may be a speed or a zoom
 LARGE = 1000  # a whole multiplier below this is more often a target than a cell
 
 
@@ -41,7 +39,8 @@ class _Case:
     """
 
     def __init__(self, sentence: Sentence, number: Number, home: Game, games: list[Game]) -> None:
-        self.sentence, self.number, self.home, self.games = sentence, number, home, games
+        self.sentence, self.number, self.home = sentence, number, home
+        self.search = Search(sentence, home, games)
 
     def expression(self) -> str:
         form = self.sentence.mention.form
@@ -72,15 +71,15 @@ class _Case:
             if cue == "edge" and share.value <= HIGHEST_EDGE:
                 return self._figure("edge", share)
             if cue == "chance" and not self.is_off_topic:
-                is_rate = "of the time" in sentence.after and self.number.places > 0
-                if self.is_about_mines or (is_rate and self._current("chance", share)):
+                is_rate = sentence.after.startswith(" of the time") and self.number.places > 0
+                if self.is_about_mines or is_rate:
                     return self._figure("chance", share)
         if self.is_off_topic:
             return ""
         may_be_rtp = self.is_about_mines or self.number.places > 0 or not sentence.cues.is_known
         if may_be_rtp and (expression := self._current("rtp", share)):
             return expression
-        if self.named_counts:
+        if self.names_counts:
             return self._figure("chance", share)
         is_distinctive = is_precise and self.number.value % 1 > 0
         return self._current("chance", share) if is_distinctive else ""
@@ -90,28 +89,28 @@ class _Case:
         pays = sentence.has("pays") and (has_sign or self.is_about_mines)
         of_a_bet = bool(sentence.cues.pattern("bet").search(sentence.after[:NEXT_TO]))
         is_chosen = bool(sentence.nearest_first("target", within=NEXT_TO))
-        if self.is_off_topic and not self.named_counts:
+        if self.is_off_topic and not self.names_counts:
             return ""
         if number.places >= 2 and (has_sign or pays or of_a_bet):
             is_round = number.value * 4 % 1 == 0  # as a speed or a target would be
             if is_round and (is_chosen or not (pays or of_a_bet or self.is_about_mines)):
-                return self._current("multiplier", number) if number.value > LARGE else ""
+                return self._current("multiplier", number) if number.value > FASTEST else ""
             return self._figure("multiplier", number)
         if is_chosen or not (has_sign or pays or of_a_bet):
             return ""
         if number.value >= LARGE and not (pays or of_a_bet):
             return self._current("multiplier", number) if number.value % 100 else ""
         if number.value >= LARGE or number.places == 1:
-            is_paid = pays or of_a_bet or self.named_counts
+            is_paid = pays or of_a_bet or self.names_counts
         else:
-            is_paid = (pays or of_a_bet) and (self.named_counts or bool(sentence.heading))
+            is_paid = (pays or of_a_bet) and (self.names_counts or bool(sentence.heading))
         return self._figure("multiplier", number) if is_paid else ""
 
     def _odds(self, field: str) -> str:
         sentence, number = self.sentence, self.number
         if self.is_off_topic:
             return ""
-        if self.is_about_mines and (sentence.has("chance") or self.named_counts):
+        if self.is_about_mines and (sentence.has("chance") or self.names_counts):
             return self._figure(field, number)
         is_long = number.value > 100 and number.value % 1000 > 0
         is_distinctive = is_long or number.places >= (1 if sentence.has("chance") else 2)
@@ -128,53 +127,34 @@ class _Case:
         share = number if number.value < 1 else number.over(100)
         for cue in cues:
             if cue == "pays" and sentence.bet:
-                return self._payout(sentence.bet)
+                return self._figure("payout", number.over(sentence.bet))
             if cue == "pays" and (self.is_about_mines or sentence.heading):
                 if is_money:
-                    return advice([], "payout", self.home, None) if self.named_counts else ""
+                    return advice([], "payout", self.home, None) if self.names_counts else ""
                 if number.value >= 1 and (number.places or number.value > LARGE):
                     return self._figure("multiplier", number)
             elif cue == "chance" and sentence.heading.startswith("1 "):
                 return self._figure("one_in", number)
             elif cue in ("rtp", "edge", "chance") and not is_money:
-                is_a_share = sentence.heading or number.value < 1 or cue == "rtp"
+                is_a_count = cue == "chance" and not number.places  # under "Safe tiles", say
+                is_a_share = (
+                    cue == "rtp" or number.value < 1 or (sentence.heading and not is_a_count)
+                )
                 if is_a_share and (expression := self._percentage(share)):
                     return expression
         if number.places >= 2 and not is_money and sentence.has("mines", "picks"):
             return self._current("multiplier", number)
         return ""
 
-    def _payout(self, bet: Fraction) -> str:
-        return self._figure("payout", self.number.over(bet))
-
     # What the sentence is about.
 
-    @cached_property
-    def named_games(self) -> list[Game]:
-        text = self.sentence.as_written
-        return [
-            game
-            for game in self.games
-            if game.name in text
-            and not game.is_reference
-            and re.search(rf"(?<!\w){re.escape(game.name)}(?!\w)", text)
-        ]
-
-    @cached_property
-    def mines(self) -> list[int]:
-        return self.sentence.counts("mines")
-
-    @cached_property
-    def picks(self) -> list[int]:
-        return self.sentence.counts("picks")
-
     @property
-    def named_counts(self) -> bool:
-        return bool(self.mines or self.picks)
+    def names_counts(self) -> bool:
+        return bool(self.search.mines or self.search.picks)
 
     @cached_property
     def is_about_mines(self) -> bool:
-        return self.sentence.has("mines", "picks", "game", "bet") or bool(self.named_games)
+        return self.sentence.has("mines", "picks", "game", "bet") or bool(self.search.named_games)
 
     @cached_property
     def is_off_topic(self) -> bool:
@@ -186,50 +166,11 @@ class _Case:
 
     def _current(self, field: str, number: Number) -> str:
         """The expression, only if today's rules give this figure."""
-        origins = self._origins(field, number)
+        origins = self.search.giving(field, number)
         return advice(origins, field, self.home, self.sentence.bet) if origins else ""
 
     def _figure(self, field: str, number: Number) -> str:
         """The expression for what the words show to be a figure, stale or not."""
-        if self.is_off_topic and not self.named_counts and not self.named_games:
+        if self.is_off_topic and not self.names_counts and not self.search.named_games:
             return ""
-        origins = self._origins(field, number)
-        named = self._named_origins(field)
-        if named and not any(each.cell is None or each.cell[0] in self.mines for each in origins):
-            origins = named
-        return advice(origins, field, self.home, self.sentence.bet)
-
-    def _named_origins(self, field: str) -> list[Origin]:
-        """What the words ask for, whatever the number."""
-        games = self.named_games or [self.home]
-        if field in RATES:
-            return [Origin(game, field) for game in games]
-        if len(self.mines) != 1 or len(self.picks) != 1:
-            return []
-        return list(named_cells(field, [(self.mines[0], self.picks[0])], games))
-
-    def _origins(self, field: str, number: Number) -> list[Origin]:
-        """The likeliest ways to get the number, from the first group of games that has any."""
-        fields = [field]
-        if field == "multiplier":
-            fields = ["fair", field] if "fair" in self.sentence.words else [field, "fair"]
-            fields += ["unrounded"] if number.places > 2 else []
-        groups = [self.named_games] if self.named_games else [[self.home], self.games]
-        searches = (self._named_cells, self._half_named_cells) if self.named_counts else ()
-        for search, each_field, games in product((*searches, shortlist), fields, groups):
-            if found := _confirmed(search(each_field, number, games), number):
-                return found
-        return []
-
-    def _named_cells(self, field: str, _number: Number, games: list[Game]) -> Iterator[Origin]:
-        return named_cells(field, list(product(self.mines, self.picks)), games)
-
-    def _half_named_cells(self, field: str, number: Number, games: list[Game]) -> Iterator[Origin]:
-        for origin in shortlist(field, number, games):
-            if origin.cell and (origin.cell[0] in self.mines or origin.cell[1] in self.picks):
-                yield origin
-
-
-def _confirmed(origins: Iterable[Origin], number: Number) -> list[Origin]:
-    """No more than it takes to know that there are too many to suggest."""
-    return list(islice((each for each in origins if gives(each, number)), MOST_CHOICES + 1))
+        return advice(self.search.meant(field, number), field, self.home, self.sentence.bet)

@@ -28,15 +28,15 @@ class Vocabulary(NamedTuple):
 
 
 ENGLISH = Vocabulary(
-    rtp=r"rtps?\b|return|pa(?:ys?|id|ying) back|payback|(?:g[ie]\w+|hands?) back"
+    rtp=r"rtps?\b|return|pa(?:ys?|id|ying) back|payback|(?:g[ie]\w+|hands?|money) back"
     r"|payout (?:rate|percentage)",
-    edge=r"edge\b|house (?:advantage|margin|cut)|(?:casino|operator)['’]s margin"
-    r"|(?:keeps|takes)(?: about| only| just)? $|expected loss",
+    edge=r"edge\b|advantage|house (?:margin|cut)|(?:casino|operator)['’]s margin"
+    r"|(?:keeps|takes)(?: about| only| just)? $|expected loss|costs you",
     chance=r"chance|probab|odds\b|likel|safe|surviv|of the time|succe|wins?\b|winning|los[est]"
     r"|bust|blow|shot\b|hit|risk|clear|1 in\b(?! \d)",
     pays=r"pa(?:ys?|id|ying)\b|payout|multipl|wins?\b|winnings|cash(?:es|ed|ing)?[ -]?out|prize"
-    r"|max|top\b|tops\b|returns?\b|fair\b|worth|profit|collect|gets?\b|gives?\b|becomes?\b|into\b"
-    r"|back\b|expected value",
+    r"|max(?!\w* (?:bet|stake))|top\b|tops\b|returns?\b|fair\b|worth|profit|collect|gets?\b"
+    r"|gives?\b|becomes?\b|into\b|back\b|expected value",
     bet=r"bet(?:s|ting)?\b|stak(?:e[sd]?|ing)\b|wager(?:s|ed)?\b|put(?:s|ting)? (?:down|in)"
     r"|risking|your money",
     mines=r"mines?\b|bombs?\b",
@@ -52,7 +52,7 @@ ENGLISH = Vocabulary(
     r"|of (?!.{0,25}(?:time|bet|stake|wager|round|game|attempt|tries|run|pick|board|money|what))",
     other_topic=r"survey|poll\b|stud(?:y|ies)\b|tax|bonus|cashback|rakeback|commission|fees?\b"
     r"|deposit|withdraw|wagering|rollover|invest|interest\b|inflation|revenue|salar|subscri"
-    r"|battery|video|playback|zoom|screen|brows|uptime|hours|shares?\b|rain\b|lightning|lotter"
+    r"|battery|video|playback|zoom|brows|uptime|hours|shares?\b|rain\b|lightning|lotter"
     r"|roulette|blackjack|baccarat|slots?\b|craps|poker|keno|sports",
     counts="one|first two|second three|third four|fourth five|fifth six|sixth seven eight nine ten",
 )
