@@ -13,6 +13,8 @@ from generator.formatting import counted
 from generator.model.cache import Cache
 from generator.problems import Problem
 
+TICKS_BEFORE_TIDYING = 5  # a second of quiet, so that it does not hold up the reload
+
 
 @click.command(epilog="\b\nExample:\n  mines-odds serve --port 8080")
 @options.content
@@ -44,17 +46,19 @@ def serve(content: Path, port: int, today: date | None) -> None:
             click.echo(
                 f"Built {counted(built.pages, 'page')} in {time.perf_counter() - start:.2f} s."
             )
-        gc.collect()  # `main` turned the collector off
 
     with server.running():
-        built_for = None
+        built_for, idle_ticks = None, 0
         while True:
             # Watching starts afresh when templates/ comes or goes.
             folders = _sources(content, project)
             for changes in watch(*folders, step=10, rust_timeout=200, yield_on_timeout=True):
-                day = today or options.utc_today()
+                day, idle_ticks = today or options.utc_today(), idle_ticks + 1
                 if changes or day != built_for or folders != _sources(content, project):
                     rebuild(day)
+                    idle_ticks = 0
+                elif idle_ticks == TICKS_BEFORE_TIDYING:
+                    gc.collect()  # `main` turned the collector off
                 if built_for is None:
                     click.echo(f"Serving {server.url} (Ctrl+C stops it)")
                 built_for = day

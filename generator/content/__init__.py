@@ -12,13 +12,16 @@ from generator.content.pages import load_pages
 from generator.content.settings import load_settings
 from generator.content.texts import load_catalogues, load_snippets
 from generator.content.translations import pair_translations
+from generator.model.cache import Cache
 from generator.model.content import Content
 from generator.model.operator import Operator
 from generator.model.settings import Settings
 from generator.problems import Place, Problem, nearest, quoted
 
 
-def load(path: Path, problems: list[Problem], base_url: str = "") -> Content | None:
+def load(
+    path: Path, problems: list[Problem], base_url: str = "", cache: Cache | None = None
+) -> Content | None:
     """No content comes back if the settings or an operator, which pages rest on, are unusable."""
     if not path.is_dir():
         remedy = "Name it with --content, or start a site with “mines-odds init DIR”."
@@ -31,7 +34,7 @@ def load(path: Path, problems: list[Problem], base_url: str = "") -> Content | N
     known = settings or Settings("")
     ledger = load_ledger(folder)
     operators = load_operators(folder, known.currency_label, ledger)
-    pages = pair_translations(load_pages(folder, known), known, problems)
+    pages = pair_translations(load_pages(folder, known, cache or Cache()), known, problems)
     other_games = load_other_games(folder)
     texts = load_snippets(folder), load_catalogues(folder)
     default = settings and operators and _default_operator(settings, operators, problems)

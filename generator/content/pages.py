@@ -4,7 +4,8 @@ import re
 
 from generator.content import other_generators, values
 from generator.content.folder import Folder
-from generator.content.schema import Reader, attempt, choice, many, record, scalar
+from generator.content.schema import Fields, Reader, attempt, choice, many, record, scalar
+from generator.model.cache import Cache, digest
 from generator.model.content import PageFile
 from generator.model.review import Interval
 from generator.model.settings import Settings
@@ -77,18 +78,30 @@ FRONT_MATTER = record(
 )
 
 
-def load_pages(folder: Folder, settings: Settings) -> tuple[PageFile, ...]:
+def load_pages(folder: Folder, settings: Settings, cache: Cache) -> tuple[PageFile, ...]:
     pages = []
     for key in folder.files("pages", (".md", ".markdown")):
         with reporting(folder.problems, Place(folder.name(key))):
-            if page := _page(folder, key, settings):
+            if page := _page(folder, key, settings, cache):
                 pages.append(page)
     return tuple(pages)
 
 
-def _page(folder: Folder, key: str, settings: Settings) -> PageFile | None:
+def _fields(parts: front_matter.Parts, cache: Cache, problems: list[Problem]) -> Fields | None:
+    """Front matter with a problem is read each time, so that it is reported each time."""
+    key = digest("fields", repr(parts.front_matter_place), str(parts.is_toml), parts.front_matter)
+    fields: Fields | None = cache.get(key)
+    if fields is None:
+        known = len(problems)
+        fields = attempt(FRONT_MATTER, parts.tree(problems), problems)
+        if fields and len(problems) == known:
+            cache.put(key, fields)
+    return fields and Fields(dict(fields.values), dict(fields.places), fields.place)
+
+
+def _page(folder: Folder, key: str, settings: Settings, cache: Cache) -> PageFile | None:
     parts = front_matter.split(folder.text(key), folder.name(key))
-    fields = attempt(FRONT_MATTER, parts.tree(folder.problems), folder.problems)
+    fields = _fields(parts, cache, folder.problems)
     if fields is None:
         return None
     other_generators.merge_synonyms(fields, folder.problems)

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 
 from generator import formatting, limits
 from generator.blocks.scope import Scope
-from generator.expressions.evaluate import fill_text
+from generator.expressions.evaluate import EXPRESSION, fill_text
 from generator.expressions.values import Subject, text_of
 from generator.facts.facts import Facts
 from generator.facts.site import Site
@@ -39,7 +39,8 @@ def plan_pages(site: Site, today: date, drafts: bool, problems: list[Problem]) -
         held_back = is_held_back(file, today)
         with reporting(problems, file.place("each")):
             members = _members(content, file, shown)
-            plans += [_placed(site, Plan(file, member=m, held_back=held_back)) for m in members]
+            addresses = _Addresses(site, file)
+            plans += [addresses.place(Plan(file, member=m, held_back=held_back)) for m in members]
     # A draft may wait at the address of the page that it will replace.
     waiting = [] if drafts else [plan for plan in plans if plan.held_back]
     built = [plan for plan in plans if drafts or not plan.held_back]
@@ -81,13 +82,36 @@ def _tags(files: Sequence[PageFile], language: str) -> list[str]:
     return list({slug(tag): tag for tag in reversed(tags) if slug(tag)}.values())[::-1]
 
 
-def _placed(site: Site, plan: Plan) -> Plan:
-    file = plan.file
-    root = site.content.settings.root_of(file.language)
-    address = _address(site, plan, file.path or _own_path(file), "path")
-    address = address if address.startswith(root) else root + address[1:]
-    aliases = tuple(_address(site, plan, each, "aliases") for each in file.aliases)
-    return plan._replace(address=address, aliases=aliases)
+class _Addresses:
+    """Of the pages that one file makes."""
+
+    def __init__(self, site: Site, file: PageFile) -> None:
+        self.site, self.file = site, file
+        self.root = site.content.settings.root_of(file.language)
+        self.path = file.path or _own_path(file)
+        self.parts: dict[tuple[str, object], str] = {}
+
+    def place(self, plan: Plan) -> Plan:
+        address = self._address(plan, self.path, "path")
+        address = address if address.startswith(self.root) else self.root + address[1:]
+        aliases = tuple(self._address(plan, each, "aliases") for each in self.file.aliases)
+        return plan._replace(address=address, aliases=aliases)
+
+    def _address(self, plan: Plan, written: str, key: str) -> str:
+        try:
+            return tidy_address(EXPRESSION.sub(lambda found: self._part(plan, found), written))
+        except InputError as error:
+            raise InputError(error.cause, error.remedy, self.file.place(key)) from None
+
+    def _part(self, plan: Plan, expression: re.Match[str]) -> str:
+        """A bare name from “each” is worked out once for each value, not for each page."""
+        name = expression[1].strip()
+        value = getattr(plan.member, name) if name in self.file.each else None
+        known = (expression[0], value or plan.member)
+        if known not in self.parts:
+            scope = Scope(Facts(self.site, plan))
+            self.parts[known] = fill_text(expression[0], scope, show=_in_address)
+        return self.parts[known]
 
 
 def _own_path(file: PageFile) -> str:
@@ -110,15 +134,6 @@ def _in_address(value: object, source: str) -> str:
         case Figure(value=Fraction() as exact, kind=kind):
             return formatting.plain(exact * 100 if kind is Kind.RATE else exact)
     return slug(text_of(value, source, ENGLISH))
-
-
-def _address(site: Site, plan: Plan, written: str, key: str) -> str:
-    try:
-        if "{{" in written:
-            written = fill_text(written, Scope(Facts(site, plan)), show=_in_address)
-        return tidy_address(written)
-    except InputError as error:
-        raise InputError(error.cause, error.remedy, plan.file.place(key)) from None
 
 
 def _written_members(plans: list[Plan]) -> list[Plan]:

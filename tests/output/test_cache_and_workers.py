@@ -1,10 +1,15 @@
 import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
 
 import pytest
 
 from generator.prose import convert
 from generator.workers import Workers
-from tests.project import tree
+from tests.project import ROOT, tree
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
@@ -111,3 +116,22 @@ def test_work_is_shared_in_order_and_a_dead_workers_share_is_done_again():
     assert len({pid for _, pid in results}) == 3
     dying = Workers(2).map(lambda n: n if os.getpid() == parent else os._exit(1), range(4), "", 2)
     assert dying == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("library", ["jinja2", "markdown", "markupsafe", "pymdownx", "yaml"])
+def test_a_change_in_a_library_voids_the_cache(project, cache, tmp_path, library):
+    copy = tmp_path / "libraries" / library
+    shutil.copytree(Path(find_spec(library).origin).parent, copy)
+
+    def was_used():
+        """A cache that serves whole is not written again."""
+        before = [(path.stat().st_ino, path.stat().st_mtime_ns) for path in cache.glob("*")]
+        command = [sys.executable, ROOT / "build.py", "--today", project.today]
+        variables = {**os.environ, "PYTHONPATH": str(copy.parent)}
+        subprocess.run(command, cwd=project.root, env=variables, check=True, capture_output=True)
+        return before == [(path.stat().st_ino, path.stat().st_mtime_ns) for path in cache.glob("*")]
+
+    assert [was_used(), was_used()] == [False, True]
+    with (copy / "__init__.py").open("a") as file:
+        file.write("# patched\n")
+    assert not was_used()
