@@ -13,7 +13,8 @@ CALCULATOR = "/"
 
 def calculator_address(scope: Scope) -> str:
     """Nothing, on a site that has no calculator there."""
-    return CALCULATOR if scope.facts.has_page(CALCULATOR) else ""
+    page = scope.facts.page_for(CALCULATOR)
+    return CALCULATOR if page and scope.facts.ask("has_calculator", page[0]) else ""
 
 
 def board_address(scope: Scope, game: WatchedGame, cell: Cell) -> str:

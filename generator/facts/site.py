@@ -1,5 +1,6 @@
 """The whole site, as questions that a page can ask of it."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,6 +17,7 @@ from generator.model.review import FileReview, lists_holding
 from generator.reading.addresses import slug
 
 Question = tuple[Any, ...]  # the name of a method of `Site`, and its arguments
+CALCULATOR = re.compile(r"\{\{-?\s*calculator\s*\(")
 
 
 def _no_listing(_site: "Site", plan: Plan) -> Listing:
@@ -99,6 +101,12 @@ class Site:
         if is_original and (translation := self.index.versions(address).get(language)):
             return translation, language
         return address, plan.file.language
+
+    def has_calculator(self, address: str) -> bool:
+        """In the page's own text, or in a snippet that it names."""
+        body = self.index[address].file.body
+        snippets = (text for name, (text, _) in self.content.snippets.items() if name in body)
+        return any(map(CALCULATOR.search, (body, *snippets)))
 
     def versions(self, address: str) -> tuple[tuple[str, str], ...]:
         found = self.index.versions(address)

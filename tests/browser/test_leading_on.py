@@ -105,10 +105,11 @@ def test_a_link_works_from_disk_and_stays_in_its_language(visit, site):
     assert "/pt-br/index.html#" in href(page)
 
 
-def test_a_site_with_no_home_page_has_plain_text(visit, tmp_path):
+@pytest.mark.parametrize("home", ["draft: true", ""])
+def test_a_site_with_no_calculator_on_its_home_page_has_plain_text(visit, tmp_path, home):
     project = with_tools(tmp_path)
     (project.content / "pages/index.md").rename(project.content / "pages/elsewhere.md")
-    project.page("index.md", "Home.", "draft: true")
+    project.page("index.md", "Home.", home)
     project.build()
     for name, words in (("target", "5 picks"), ("games", "5 picks"), ("which", "matches Acme")):
         page = visit(f"/{name}/", project)
