@@ -38,7 +38,7 @@ def verifier_of(page, **click):
         page.get_by_role("link", name="Verify it").click(**click)
     verifier = opened.value
     expect(verifier.locator("[name=client-seed]")).to_have_value("practice")
-    expect(verifier.get_by_text("These are the mines that you saw.")).to_be_visible()
+    expect(verifier.locator("[data-when=seen-agree]")).to_be_visible()
     return verifier
 
 
@@ -72,7 +72,9 @@ def test_a_loss_a_cash_out_and_a_full_clear_leave_the_exact_balance(visit):
     page.get_by_role("button", name="Cash out").dispatch_event("click")
     assert balance(page) == after - Decimal("0.01") + Decimal("21.85")
     assert verified(page) == ", ".join(map(fairness.tile_name, mined))
-    assert "Rounds 3 Result so far +21.81 Expected result −0.20" in seen(page, ".explore")
+    # Two bets of 10 cost 0.10 each. The last round’s payouts, cut to 0.07 and 0.95, give its
+    # picks 0.07 × 3/25 − 0.01, then 0.95 × 2/24 − 0.07, then nothing.
+    assert "Rounds 3 Result so far +21.81 Expected result −0.19" in seen(page, ".explore")
 
 
 def test_a_round_holds_its_inputs_and_with_no_pick_returns_the_bet(visit):
@@ -157,7 +159,7 @@ def test_picks_in_the_address_are_nothing_to_the_practice_board(visit):
 
 def test_for_comparison_only_is_said_once_of_prices_and_never_of_chances(visit, tmp_path):
     project = Project(tmp_path)
-    project.settings("markets: [AU]")
+    project.settings("markets: [{country: AU}]")
     project.operator("acme", "99%", "excludes: [AU]")
     for name in ("practice", "patterns"):
         project.page(f"{name}.md", f"{{{{ {name}() }}}}")
