@@ -9,8 +9,10 @@ import { minify_sync as minify } from "terser";
 
 const TEMPLATES = fileURLToPath(new URL("../templates", import.meta.url));
 const BUNDLES = join(TEMPLATES, "bundles");
-/** The oldest browsers that work: see docs/deployment.md. */
-const TARGET = ["chrome99", "firefox97", "safari15.4"];
+/** The oldest browsers that work: see docs/browsers.md. @type {{ browserslist: string[] }} */
+const { browserslist } = JSON.parse(readFileSync(join(TEMPLATES, "../package.json"), "utf8"));
+const TARGET = browserslist.map((browser) => browser.replace("ios_saf", "ios").replace(" ", ""));
+const BESIDE_A_PAGES_SCRIPT = ["chooser.js", "list_loader.js"];
 
 /** @type {(folder: string, ending: string) => string[]} */
 const namesIn = (folder, ending) =>
@@ -31,10 +33,13 @@ const scripts = () => {
     modules.filter((name) => !name.startsWith("schemes/")).slice(0, -1),
   );
   const all = { ...listed, "all-tools": [...tracking, ...Object.values(listed).flat()] };
-  return Object.entries(all).map(([name, modules]) => ({
-    name: `${name}.js`,
-    entries: [...new Set(paths(modules))],
-  }));
+  return [
+    ...Object.entries(all).map(([name, modules]) => ({
+      name: `${name}.js`,
+      entries: [...new Set(paths(modules))],
+    })),
+    ...BESIDE_A_PAGES_SCRIPT.map((name) => ({ name, entries: [`client/${name}`] })),
+  ];
 };
 
 /** @type {(name: string) => string} */

@@ -6,6 +6,8 @@ from fractions import Fraction
 from generator import formatting
 from generator.blocks import cells
 from generator.blocks.cells import TableCell
+from generator.blocks.comparisons import address_of
+from generator.blocks.lighter import Lighter
 from generator.blocks.scope import Choice, Scope
 from generator.blocks.tool import chosen
 from generator.blocks.view import Block, View
@@ -18,6 +20,8 @@ from generator.problems import InputError
 
 SAMPLE = (1, 2, 3, 5, 10, 15, 20, 24)
 SHADES = (2, 10, 100, 10_000)  # one in so many
+MOST_CELLS_AT_HOME = 24 * 24  # the usual board's
+CORNER = 8  # rows and columns
 
 
 class Showing(View):
@@ -80,8 +84,23 @@ def _matrix(
     showing = Showing(
         by_multiplier=bool(rules.rtp), by_chance=not rules.rtp, rounding=rules.rounding
     )
-    names = {**parts, "id": scope.block_id, "picks": columns, "rows": rows, "follows": follows}
+    names: dict[str, object] = {**parts, "id": scope.block_id, "picks": columns, "rows": rows, "follows": follows}
+    is_large = name == "full_table" and len(counts) * len(columns) > MOST_CELLS_AT_HOME
+    whole_table = _whole_table(scope, game) if follows and is_large else ""
+    names["whole_table"] = Lighter("", whole_table)
+    if whole_table:
+        names["picks"] = Lighter(columns, columns[:CORNER])
+        names["rows"] = Lighter(rows, [row[: CORNER + 1] for row in rows[:CORNER]])
     return Block(name, (chosen(choice), cells.marks(shown), showing), names, live=bool(follows))
+
+
+def _whole_table(scope: Scope, game: WatchedGame) -> str:
+    """Where a reader with no script finds it, if this is the home page, which must stay light."""
+    facts = scope.facts
+    if scope.plan.address != facts.settings.root_of(facts.language.tag) or game.at_another_rtp:
+        return ""
+    page = address_of(scope, game)
+    return page if page and "#" not in page else f"/data/{game.key}.csv"
 
 
 def _table_cell(rules: Rules, cell: Cell, with_chance: bool, is_chosen: bool) -> TableCell:

@@ -1,64 +1,82 @@
 """The games that a tool offers, each with the rules that its script needs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 from math import isqrt
 
 from generator import formatting
+from generator.blocks.lighter import MOST_LISTED, Lighter
 from generator.blocks.scope import Scope
 from generator.facts.game import WatchedGame
 from generator.languages.language import AT_RTP, Language
 from generator.model import figure
 from generator.model.game import Game
+from generator.model.settings import Market
 from generator.model.words import Joined, Own, Words
 
 ForScript = dict[str, object]  # a `Rules` of templates/client/odds.js
 
 
-@dataclass(frozen=True)
-class Picker:
-    """A template gets it as a list of every game's rules, which also has these fields."""
+@dataclass(frozen=True, eq=False)
+class GameList:
+    """Every game of the site, in one language."""
 
     rules: Sequence[ForScript]
     operators: Sequence[tuple[str, str]]  # the id and name of each
+    by_operator: Mapping[str, Sequence[ForScript]]
+
+    @property
+    def is_long(self) -> bool:
+        return len(self.rules) > MOST_LISTED
+
+
+@dataclass(frozen=True)
+class Picker:
+    """A template gets it as a list of games' rules, which also has these fields."""
+
+    rules: Sequence[ForScript]
+    operators: Sequence[tuple[str, str]]
     operator: str  # the chosen one's id
     games: Sequence[tuple[str, str]]  # the key and name of each of its games
+    every_game: GameList
+    is_partial: bool = False  # the other operators' games are in a file that pages share
+
+    def lightened(self) -> "Picker | Lighter":
+        if not self.every_game.is_long:
+            return self
+        own = self.every_game.by_operator.get(self.operator, ())
+        return Lighter(self, replace(self, rules=own, operators=(), is_partial=True))
 
 
 def picker(scope: Scope, chosen: WatchedGame) -> Picker:
     facts = scope.facts
-    games = facts.choices()
-    siblings = _by_operator(tuple(games))
-    rules = [
-        _for_script(
+    listed = game_list(tuple(facts.choices()), facts.language, facts.settings.markets)
+    own = listed.by_operator.get(chosen.operator_id, ())
+    games = [(str(each["id"]), str(each.get("game", each["label"]))) for each in own]
+    return Picker(listed.rules, listed.operators, chosen.operator_id, games, listed)
+
+
+@lru_cache(maxsize=16)
+def game_list(games: tuple[Game, ...], language: Language, markets: tuple[Market, ...]) -> GameList:
+    siblings: dict[str, list[Game]] = {}
+    for game in games:
+        siblings.setdefault(game.operator_id, []).append(game)
+    rules = {
+        game: _for_script(
             game,
-            facts.language,
+            language,
             _own_name(game, siblings[game.operator_id]),
-            tuple(facts.settings.excluded(game.excludes)),
+            [market.name for market in markets if market.country in game.excludes],
         )
         for game in games
-    ]
-    own = [each for each in rules if each.get("brand", each["id"]) == chosen.operator_id]
-    return Picker(
-        rules,
-        [
-            (game.key, facts.language.text(Own(game.name)))
-            for game in games
-            if game.key == game.operator_id
-        ],
-        chosen.operator_id,
-        [(str(each["id"]), str(each.get("game", each["label"]))) for each in own],
+    }
+    return GameList(
+        list(rules.values()),
+        [(game.key, language.text(Own(game.name))) for game in games if game.key in siblings],
+        {operator: [rules[game] for game in own] for operator, own in siblings.items()},
     )
-
-
-@lru_cache(maxsize=1)
-def _by_operator(games: tuple[Game, ...]) -> dict[str, list[Game]]:
-    found: dict[str, list[Game]] = {}
-    for game in games:
-        found.setdefault(game.operator_id, []).append(game)
-    return found
 
 
 def _own_name(game: Game, siblings: list[Game]) -> str | None:
@@ -70,9 +88,8 @@ def _own_name(game: Game, siblings: list[Game]) -> str | None:
     return game.own_name or (f"{side}×{side}" if by_size and side**2 == game.rules.tiles else "")
 
 
-@lru_cache(maxsize=4096)
 def _for_script(
-    game: Game, language: Language, own_name: str | None, excluded: tuple[str, ...]
+    game: Game, language: Language, own_name: str | None, excluded: Sequence[str]
 ) -> ForScript:
     rules = game.rules
     at_rtp = Words(AT_RTP.message, rtp=figure.rate(rules.rtp))

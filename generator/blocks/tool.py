@@ -16,6 +16,7 @@ from generator.model.words import Joined, Own, Printable
 from generator.problems import InputError
 
 LEAST_BET_PLACES = 2
+COMPARES_EVERY_GAME = ("which_rtp",)  # so its page holds them all, however many
 
 
 class Bet(NamedTuple):
@@ -127,7 +128,11 @@ def tool(
         upper_bound=bool(rules.rtp) and game.upper_bound,
         several_games=len(offered.games) > 1,
     )
-    parts |= {"id": scope.block_id, "preset": preset | dict(inputs or {}), "operators": offered}
+    parts |= {
+        "id": scope.block_id,
+        "preset": preset | dict(inputs or {}),
+        "operators": offered if name in COMPARES_EVERY_GAME else offered.lightened(),
+    }
     return Block(name, (chosen(choice), form, *views), parts, (name, *scripts), live=True)
 
 

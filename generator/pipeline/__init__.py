@@ -29,6 +29,7 @@ from generator.problems import Place, Problem, failed, reporting
 from generator.render.data import data_files
 from generator.render.files import site_files
 from generator.render.listings import listing_of
+from generator.render.long_list import shared_files
 from generator.render.plan import plan_pages
 from generator.reviews.stamps import match_stamps
 from generator.reviews.status import review_files
@@ -138,6 +139,8 @@ def _gather(
     made = site_files(site, workshop.layouts, pages, inputs.today)
     made |= picture_files(pages, inputs, problems)
     made |= search_files(workshop, site, pages, problems)
+    for language in site.languages:
+        made |= shared_files(site, language, workshop.files)
     games = list(content.games.values())
     for files in inputs.workers.map(data_files, games, "Tables", GAMES_PER_WORKER):
         made |= files

@@ -1,9 +1,10 @@
 """Scripts and styles as esbuild shortened them, for as long as their sources are unchanged."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from hashlib import sha256
+from pathlib import PurePosixPath
 from typing import Any
 
 from generator.render.join import join
@@ -11,6 +12,11 @@ from generator.render.template_files import TemplateFiles
 
 FOLDER = "bundles"  # written by scripts/bundle.js
 BLOCK_STYLES = "styles/blocks"
+# A page that has only these blocks, as the home page does, is spared what the others share.
+CALCULATOR_BLOCKS = frozenset(
+    ("calculator", "working", "chart", "ladder", "summary", "full_table", "table_links")
+)
+OTHER_BLOCKS_STYLES = "styles/blocks-other.css"
 
 
 class Bundles:
@@ -35,17 +41,23 @@ class Bundles:
 
     @cached_property
     def styled_blocks(self) -> frozenset[str]:
-        names = self.files.names(BLOCK_STYLES, ".css")
-        return frozenset(name.rpartition("/")[2].removesuffix(".css") for name in names)
+        """Those that add to the styles of a page that has them."""
+        components = self.files.names("components", ".html")
+        return self._with_own_styles | (_stems(components) - CALCULATOR_BLOCKS)
 
-    def styles(self, blocks: Iterable[str]) -> str:
-        names = self.files.names("styles", ".css") + [
-            f"{BLOCK_STYLES}/{each}.css" for each in blocks
-        ]
-        return "".join(
-            self._built(name) if self._is_fresh(name) else self.files.source(name)[0] + "\n"
-            for name in names
-        )
+    @cached_property
+    def _with_own_styles(self) -> frozenset[str]:
+        return _stems(self.files.names(BLOCK_STYLES, ".css"))
+
+    def styles(self, blocks: Collection[str]) -> str:
+        names = self.files.names("styles", ".css")
+        if CALCULATOR_BLOCKS.issuperset(blocks):
+            names.remove(OTHER_BLOCKS_STYLES)
+        names += (f"{BLOCK_STYLES}/{each}.css" for each in blocks if each in self._with_own_styles)
+        return "".join(map(self.sheet, names))
+
+    def sheet(self, name: str) -> str:
+        return self._built(name) if self._is_fresh(name) else self.files.source(name)[0] + "\n"
 
     def _is_fresh(self, name: str) -> bool:
         bundle = self._index.get(name)
@@ -56,3 +68,7 @@ class Bundles:
 
     def _built(self, name: str) -> str:
         return (self.files.built_in / FOLDER / name).read_text("utf-8")
+
+
+def _stems(names: Iterable[str]) -> frozenset[str]:
+    return frozenset(PurePosixPath(name).stem for name in names)

@@ -8,6 +8,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from generator.blocks.cells import Column, Rows, TableCell
+from generator.blocks.lighter import Lighter
 from generator.blocks.picker import Picker
 from generator.blocks.scope import Scope
 from generator.blocks.view import Noted, View
@@ -17,6 +18,8 @@ from generator.expressions.values import Absent, Link, Subject, as_list, typed_n
 from generator.model.figure import Figure
 from generator.model.words import Joined, Money, Own, Words
 from generator.problems import InputError, Place, Problem, nearest, quoted, reporting
+from generator.render.long_list import long_list, needs_whole_pages
+from generator.render.template_files import TemplateFiles
 from generator.render.templates import Templates
 
 MOST_PADDING = 8
@@ -52,7 +55,10 @@ class Presenter:
             case Subject():
                 return PresentedSubject(self, value)
             case Picker():
-                return PresentedPicker(value)
+                return PresentedPicker(value, self.templates.files)
+            case Lighter():
+                is_whole = needs_whole_pages(self.templates.files)
+                return self.present(value.whole if is_whole else value.light)
             case Noted():
                 return self._note(value)
             case Link():
@@ -157,9 +163,10 @@ class Presented:
 
 
 class PresentedPicker(list[object]):
-    def __init__(self, picker: Picker) -> None:
+    def __init__(self, picker: Picker, files: TemplateFiles) -> None:
         super().__init__(picker.rules)
         self.picker = picker
+        self.long_list = long_list(picker.every_game, files) if picker.is_partial else None
 
 
 class PresentedSubject:

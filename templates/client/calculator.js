@@ -54,7 +54,7 @@ enhance("calculator", (root, settings) => {
       for (const option of controls(block, "[type=radio]")) {
         option.checked = option.value === (state.texts.show || USUAL_SHOW);
       }
-      if (isDrawn) setTimeout(settle, 50 * (at + 1));
+      if (isDrawn && !("partial" in block.dataset)) setTimeout(settle, 50 * (at + 1));
       else {
         settle();
         fill(block, { ...figuresOf(state), ...followerOf(block).draw(state, block) });

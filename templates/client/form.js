@@ -115,6 +115,10 @@ export const connect = (root, { operators, preset: { base, ...given } }, render,
     restore();
     announce();
   });
+  // A long list of games comes later: see chooser.js.
+  root.addEventListener("games", (event) => {
+    Object.assign(operators, /** @type {CustomEvent<Rules[]>} */ (event).detail);
+  });
   // A browser puts back its own idea of the fields after the script has run.
   addEventListener("pageshow", () => fields.show(document.activeElement));
   restore();

@@ -1,0 +1,16 @@
+"""Keeping a page light where a list or a table is long."""
+
+from dataclasses import dataclass
+
+MOST_LISTED = 36  # games or operators, before a page leaves the rest to another file
+
+
+@dataclass(frozen=True)
+class Lighter:
+    """A template gets `light`, which relies on the built-in scripts and components for the rest.
+
+    Where a publisher has any of their own, it gets `whole`.
+    """
+
+    whole: object
+    light: object

@@ -1,0 +1,43 @@
+"""The files that a site's tools share when it has too many games for each page to hold."""
+
+import json
+from functools import lru_cache
+from typing import NamedTuple
+
+from generator.blocks.picker import GameList, game_list
+from generator.facts.site import Site
+from generator.render.assets import Asset, hashed
+from generator.render.bundles import BLOCK_STYLES, Bundles
+from generator.render.template_files import TemplateFiles
+
+
+class LongList(NamedTuple):
+    games: Asset  # with the code that searches them; a script, so that it also loads from disk
+    loader: Asset  # fetches `games` when a reader first needs another operator
+    styles: Asset
+
+
+def needs_whole_pages(files: TemplateFiles) -> bool:
+    """A publisher's own script or component may expect every game and cell in the page."""
+    return files.overrides("client/", "components/")
+
+
+@lru_cache(maxsize=16)
+def long_list(listed: GameList, files: TemplateFiles) -> LongList:
+    bundles = Bundles(files)
+    data = json.dumps({"rules": listed.rules, "operators": listed.operators}, separators=(",", ":"))
+    _, chooser = bundles.script(["chooser"])
+    _, loader = bundles.script(["list_loader"])
+    return LongList(
+        hashed("operators.js", f"GAME_LIST={data};{chooser}".encode()),
+        hashed("list_loader.js", loader.encode()),
+        hashed("long_list.css", bundles.sheet(f"{BLOCK_STYLES}/long_list.css").encode()),
+    )
+
+
+def shared_files(site: Site, language: str, files: TemplateFiles) -> dict[str, bytes]:
+    markets = site.content.settings_in[language].markets
+    listed = game_list(site.every_game(), site.languages[language], markets)
+    if not listed.is_long or needs_whole_pages(files):
+        return {}
+    return {each.address.removeprefix("/"): each.data for each in long_list(listed, files)}
