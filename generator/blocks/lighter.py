@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from generator.blocks.scope import Scope
+
 MOST_LISTED = 36  # games or operators, before a page leaves the rest to another file
 
 
@@ -14,3 +16,8 @@ class Lighter:
 
     whole: object
     light: object
+
+
+def is_home(scope: Scope) -> bool:
+    """Its first view has a budget, so a script may be left to draw most of a large table."""
+    return scope.plan.address == scope.facts.settings.root_of(scope.facts.language.tag)

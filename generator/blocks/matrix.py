@@ -7,7 +7,7 @@ from generator import formatting
 from generator.blocks import cells
 from generator.blocks.cells import TableCell
 from generator.blocks.comparisons import address_of
-from generator.blocks.lighter import Lighter
+from generator.blocks.lighter import Lighter, is_home
 from generator.blocks.scope import Choice, Scope
 from generator.blocks.tool import chosen
 from generator.blocks.view import Block, View
@@ -84,7 +84,13 @@ def _matrix(
     showing = Showing(
         by_multiplier=bool(rules.rtp), by_chance=not rules.rtp, rounding=rules.rounding
     )
-    names: dict[str, object] = {**parts, "id": scope.block_id, "picks": columns, "rows": rows, "follows": follows}
+    names: dict[str, object] = {
+        **parts,
+        "id": scope.block_id,
+        "picks": columns,
+        "rows": rows,
+        "follows": follows,
+    }
     is_large = name == "full_table" and len(counts) * len(columns) > MOST_CELLS_AT_HOME
     whole_table = _whole_table(scope, game) if follows and is_large else ""
     names["whole_table"] = Lighter("", whole_table)
@@ -96,8 +102,7 @@ def _matrix(
 
 def _whole_table(scope: Scope, game: WatchedGame) -> str:
     """Where a reader with no script finds it, if this is the home page, which must stay light."""
-    facts = scope.facts
-    if scope.plan.address != facts.settings.root_of(facts.language.tag) or game.at_another_rtp:
+    if not is_home(scope) or game.at_another_rtp:
         return ""
     page = address_of(scope, game)
     return page if page and "#" not in page else f"/data/{game.key}.csv"

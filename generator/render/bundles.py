@@ -15,7 +15,7 @@ BLOCK_STYLES = "styles/blocks"
 # A page that has only these blocks, as the home page does, is spared what the others share.
 CALCULATOR_BLOCKS = frozenset(
     ("calculator", "working", "chart", "ladder", "summary", "full_table", "table_links")
-)
+) | {"pictures", "related", "search"}
 OTHER_BLOCKS_STYLES = "styles/blocks-other.css"
 
 

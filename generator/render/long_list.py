@@ -15,6 +15,7 @@ class LongList(NamedTuple):
     games: Asset  # with the code that searches them; a script, so that it also loads from disk
     loader: Asset  # fetches `games` when a reader first needs another operator
     styles: Asset
+    chooser_styles: Asset  # fetched by `games`
 
 
 def needs_whole_pages(files: TemplateFiles) -> bool:
@@ -25,13 +26,23 @@ def needs_whole_pages(files: TemplateFiles) -> bool:
 @lru_cache(maxsize=16)
 def long_list(listed: GameList, files: TemplateFiles) -> LongList:
     bundles = Bundles(files)
-    data = json.dumps({"rules": listed.rules, "operators": listed.operators}, separators=(",", ":"))
+    styles, chooser_styles = (
+        hashed(name, bundles.sheet(f"{BLOCK_STYLES}/{name}").encode())
+        for name in ("long_list.css", "chooser.css")
+    )
+    data = {
+        "rules": listed.rules,
+        "operators": listed.operators,
+        "styles": chooser_styles.address.rpartition("/")[2],
+    }
     _, chooser = bundles.script(["chooser"])
     _, loader = bundles.script(["list_loader"])
+    games = f"GAME_LIST={json.dumps(data, separators=(',', ':'))};{chooser}"
     return LongList(
-        hashed("operators.js", f"GAME_LIST={data};{chooser}".encode()),
-        hashed("list_loader.js", loader.encode()),
-        hashed("long_list.css", bundles.sheet(f"{BLOCK_STYLES}/long_list.css").encode()),
+        games=hashed("operators.js", games.encode()),
+        loader=hashed("list_loader.js", loader.encode()),
+        styles=styles,
+        chooser_styles=chooser_styles,
     )
 
 

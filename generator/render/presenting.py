@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from generator.blocks.cells import Column, Rows, TableCell
-from generator.blocks.lighter import Lighter
+from generator.blocks.lighter import Lighter, is_home
 from generator.blocks.picker import Picker
 from generator.blocks.scope import Scope
 from generator.blocks.view import Noted, View
@@ -147,6 +147,12 @@ class Presented:
     def __contains__(self, name: str) -> bool:
         value = self._values.get(name)
         return value is not None and value is not False
+
+    @property
+    def stays_light(self) -> bool:
+        """Whether a block that follows a calculator may leave most of its rows to the script."""
+        presenter = self._presenter
+        return is_home(presenter.scope) and not needs_whole_pages(presenter.templates.files)
 
     def with_currency(self, name: str) -> str:
         value = self._values.get(name)

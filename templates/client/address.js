@@ -1,5 +1,5 @@
 // The state in the address's fragment, which no server sees, and in the links between pages.
-import { all } from "./dom.js";
+// It imports nothing, so that list_loader.js stays small.
 
 /** @typedef {Record<string, string>} Texts */
 
@@ -7,10 +7,8 @@ const GAME = ["operator", "rtp", "rounding", "tiles"];
 export const CARRIED = [...GAME, "mines", "picks", "bet"];
 
 /** Undoes what mail and chat programs do to a link. @type {(text: string) => string} */
-const repaired = (text) => {
-  const decoded = text.includes("=") ? text : text.replace(/%(25)?3D/gi, "=");
-  return decoded.replace(/(&|%26)(amp(;|%3B))*/gi, "&");
-};
+const repaired = (text) =>
+  text.replace(/%(25)?3D/gi, "=").replace(/(&|%(25)?26)(amp(;|%3B))*/gi, "&");
 
 /** The fragment, if it holds a state and not a heading's anchor. */
 export const stateIn = (/** @type {string} */ url) => {
@@ -43,7 +41,7 @@ const keptBy = (path) => {
  * @param {string} [whole] All of a tool's state, for a link to the same page in another language.
  */
 export const carry = (texts, whole = stateIn(location.href)) => {
-  for (const link of all(document, "a[data-carry]")) {
+  for (const link of document.querySelectorAll("a[data-carry]")) {
     if (!written.has(link)) written.set(link, link.getAttribute("href") ?? "");
     const [path, ownFragment = ""] = (written.get(link) ?? "").split("#");
     if (ownFragment && !ownFragment.includes("=")) continue;
@@ -53,7 +51,7 @@ export const carry = (texts, whole = stateIn(location.href)) => {
       texts,
       CARRIED.filter((key) => !kept.includes(key)),
     );
-    const parts = link.dataset.carry === "all" ? [whole] : [ownFragment, added];
+    const parts = link.getAttribute("data-carry") === "all" ? [whole] : [ownFragment, added];
     const state = parts.filter(Boolean).join("&");
     link.setAttribute("href", state ? `${path}#${state}` : path);
   }

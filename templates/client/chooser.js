@@ -2,9 +2,10 @@
 // adds the two to a tool.
 /** @import { Rules } from "./odds.js" */
 
-/** @type {{ rules: Rules[], operators: [string, string][] }} */
-const { rules, operators } = Reflect.get(globalThis, "GAME_LIST");
-const tool = /** @type {HTMLElement} */ (document.currentScript?.closest(".tool"));
+/** @type {{ rules: Rules[], operators: [string, string][], styles: string }} */
+const { rules, operators, styles } = Reflect.get(globalThis, "GAME_LIST");
+const own = /** @type {HTMLScriptElement} */ (document.currentScript);
+const tool = /** @type {HTMLElement} */ (own.closest(".tool"));
 
 /** So that “bc game” finds BC.Game, and “cafe” Café. @type {(name: string) => string} */
 const folded = (name) =>
@@ -18,6 +19,10 @@ const wire = (dialog) => {
   /** @type {(selector: string) => HTMLInputElement} */
   const part = (selector) => /** @type {HTMLInputElement} */ (tool.querySelector(selector));
   const [field, search, found] = ["[name=operator]", ".operators input", ".found"].map(part);
+  const styled = new Promise((done) => {
+    const link = { rel: "stylesheet", href: new URL(styles, own.src), onload: done, onerror: done };
+    tool.append(Object.assign(document.createElement("link"), link));
+  });
   const anotherGame = part(".found button");
   const choices = operators.map(([value, textContent]) =>
     Object.assign(document.createElement("button"), { type: "button", value, textContent }),
@@ -52,7 +57,8 @@ const wire = (dialog) => {
     if (folded(search.value)) showMatches()[0]?.click();
   };
   part("[data-close]").onclick = () => dialog.close();
-  tool.addEventListener("choose", () => {
+  tool.addEventListener("choose", async () => {
+    await styled;
     for (const choice of [...choices, anotherGame]) {
       if (choice.value === field.value) choice.setAttribute("aria-current", "true");
       else choice.removeAttribute("aria-current");

@@ -19,7 +19,7 @@ const isDamaged = (keys) => {
   const anchor = location.hash.slice(1);
   if (!state)
     return !!anchor && keys.some((key) => key.startsWith(anchor)) && !one(document, `#${anchor}`);
-  return state.split("&").some((part) => part && !keys.some((key) => part.startsWith(`${key}=`)));
+  return state.split("&").some((part) => part && !keys.includes(/(.*?)=./.exec(part)?.[1] ?? ""));
 };
 
 /**

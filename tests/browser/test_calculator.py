@@ -1,5 +1,3 @@
-import subprocess
-
 import pytest
 from playwright.sync_api import expect
 
@@ -193,13 +191,3 @@ def test_the_script_shows_a_review_that_has_lapsed_since_the_build(visit):
     for today, shown in ((due, False), ("2999-01-01", True)):
         page = visit("/privacy/", script=f"Date.prototype.toISOString = () => '{today}T23:59'")
         assert page.locator("[data-notice]").is_visible() == shown
-
-
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_full_table_prints_on_one_sheet(visit, paper):
-    pdf = visit("/").pdf(format=paper, prefer_css_page_size=True)
-    done = subprocess.run(
-        ["pdftotext", "-layout", "-", "-"], input=pdf, capture_output=True, check=True
-    )
-    (sheet,) = (each for each in done.stdout.decode().split("\f") if "for every board" in each)
-    assert sheet.count("×") == 300

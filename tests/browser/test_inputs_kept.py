@@ -1,0 +1,115 @@
+"""What a reader has entered survives other inputs, links within the page, and a damaged link."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import enter, figure, href, messages, seen
+
+STATE = "mines=10&picks=2&operator=spribe"
+
+
+def board(page):
+    return [int(page.input_value(f"[name={name}]")) for name in ("mines", "picks")]
+
+
+def test_typing_a_number_of_tiles_digit_by_digit_keeps_the_mines(visit):
+    page = visit("/#mines=10&picks=7&rtp=99")
+    page.fill("[name=tiles]", "")
+    page.locator("[name=tiles]").press_sequentially("49")
+    assert (board(page), messages(page)) == ([10, 7], "")
+
+
+def test_arrowing_past_an_operator_with_fewer_mines_keeps_the_mines(visit):
+    page = visit("/#mines=24&picks=1&operator=shuffle")
+    page.press("[name=operator]", "ArrowDown")
+    assert (page.input_value("[name=operator]"), board(page)) == ("spribe", [20, 1])
+    page.press("[name=operator]", "ArrowDown")
+    assert (board(page), messages(page)) == ([24, 1], "")
+
+
+def test_dragging_the_mines_out_and_back_keeps_the_picks(visit):
+    page = visit("/")
+    for mines, picks in ((22, 3), (24, 1), (3, 5)):
+        page.fill("[data-sets=mines]", str(mines))
+        assert board(page) == [mines, picks]
+
+
+def test_links_within_the_page_and_in_the_footer_keep_the_state(visit):
+    page = visit(f"/#{STATE}")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"**/#{STATE}")
+    page.evaluate("location.hash = 'every-board'")
+    page.wait_for_url(f"**/#{STATE}")
+    expect(page.locator("#every-board")).to_be_in_viewport()
+    page.reload()
+    assert figure(page, "multiplier") == "2.77×"
+    page.locator("footer").get_by_role("link", name="Methodology").click()
+    page.wait_for_load_state()
+    page.get_by_role("link", name="Calculator", exact=True).click()
+    expect(page.locator("[data-figure=multiplier]")).to_have_text("2.77×")
+
+
+def test_a_link_to_a_heading_of_another_page_keeps_its_fragment(visit, project):
+    project.page("index.md", '{{ calculator() }}\n\n{{ link("/m/#rounding", "How") }}')
+    project.page("m.md", "## Rounding")
+    project.build()
+    page = visit("/", project)
+    enter(page, mines=10)
+    page.get_by_role("link", name="How").click()
+    assert href(page).endswith("/m/#rounding")
+
+
+def test_the_show_switch_is_in_the_address_and_agrees_with_the_table_after_back(visit):
+    page = visit("/")
+    page.get_by_role("radio", name="Chance").check()
+    assert "show=chance" in href(page)
+    page.get_by_role("link", name="Privacy").click()
+    page.go_back()
+    expect(page.get_by_role("radio", name="Chance")).to_be_checked()
+    assert seen(page, ".full .chosen") == "49.57%"
+    page.goto("/#mines=3&picks=5")
+    expect(page.get_by_role("radio", name="Multiplier")).to_be_checked()
+    assert seen(page, ".full .chosen") == "2.00×"
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        STATE.replace("&", "&amp;"),
+        STATE.replace("=", "%3D"),
+        STATE.replace("=", "%3D").replace("&", "%26"),
+        STATE.replace("=", "%253D").replace("&", "%2526"),
+        "mines=10&picks%3D2&operator%3Dspribe",
+    ],
+)
+def test_a_link_that_a_mail_program_escaped_is_read(visit, damaged):
+    page = visit(f"/#{damaged}")
+    assert (figure(page, "multiplier"), messages(page)) == ("2.77×", "")
+
+
+@pytest.mark.parametrize("damaged", ["mines=10&picks=2&oper", "mines=10&operator=", "min"])
+def test_a_link_that_was_cut_short_says_so(visit, damaged):
+    assert "could not be read" in messages(visit(f"/#{damaged}"))
+
+
+def test_no_message_names_a_field_that_the_page_lacks(visit):
+    page = visit("/play/#mines=20&picks=10")
+    assert messages(page) == ""
+    expect(page.get_by_role("button", name="Start")).to_be_enabled()
+
+
+def test_the_hint_and_the_error_give_the_same_range(visit):
+    page = visit("/")
+    enter(page, picks=23)
+    assert "1 to 22" in seen(page, "small[id$=picks-range]")
+    assert "1 to 22" in messages(page)
+
+
+def test_if_the_script_fails_to_load_the_form_does_not_look_live(visit):
+    page = visit("/privacy/")
+    page.route("**/*.js", lambda route: route.abort())
+    page.goto("/")
+    expect(page.locator(".no-script")).to_be_visible()
+    assert page.locator(":is(input, select, button):visible").count() == 0
+    page.faults.clear()
