@@ -12,10 +12,10 @@ from generator.render.template_files import TemplateFiles
 
 FOLDER = "bundles"  # written by scripts/bundle.js
 BLOCK_STYLES = "styles/blocks"
-# A page that has only these blocks, as the home page does, is spared what the others share.
+# A page that has only these parts, as the home page does, is spared what the others share.
 CALCULATOR_BLOCKS = frozenset(
     ("calculator", "working", "chart", "ladder", "summary", "full_table", "table_links")
-) | {"pictures", "related", "search"}
+) | {"pictures", "privacy", "related", "search"}
 OTHER_BLOCKS_STYLES = "styles/blocks-other.css"
 
 

@@ -9,6 +9,7 @@ def root(context, missing=missing, environment=environment):
     if 0: yield None
     l_0_v = resolve('v')
     l_0_follows = resolve('follows')
+    l_0_whole_table = resolve('whole_table')
     l_0__ = resolve('_')
     l_0_slot = l_0_when = l_0_marks = l_0_following = l_0_game = l_0_caption = missing
     try:
@@ -58,6 +59,7 @@ def root(context, missing=missing, environment=environment):
     context.exported_vars.add('caption')
     yield '<div class="table full" data-module="full-table"'
     yield escape(context.call((undefined(name='following') if l_0_following is missing else l_0_following), (undefined(name='follows') if l_0_follows is missing else l_0_follows)))
+    yield escape((' data-partial' if (undefined(name='whole_table') if l_0_whole_table is missing else l_0_whole_table) else cond_expr_undefined("the inline if-expression on line 6 in 'components/full_table.html' evaluated to false and no else section was defined.")))
     yield '>\n'
     if (undefined(name='follows') if l_0_follows is missing else l_0_follows):
         pass
@@ -82,6 +84,15 @@ def root(context, missing=missing, environment=environment):
             yield '</label>\n'
         l_1_loop = l_1_value = l_1_label = l_1_id = missing
         yield '</fieldset>\n'
+    if (undefined(name='whole_table') if l_0_whole_table is missing else l_0_whole_table):
+        pass
+        yield '<p class="note" data-when="partial">'
+        yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'Without JavaScript this shows one corner of the table.'))
+        yield ' <a href="'
+        yield escape((undefined(name='whole_table') if l_0_whole_table is missing else l_0_whole_table))
+        yield '">'
+        yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'See the whole table.'))
+        yield '</a></p>\n'
     yield '<p class="key on-paper" hidden>'
     yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'Each band is one count of mines. Above each figure is its number of picks.'))
     yield '</p>\n'
@@ -95,4 +106,4 @@ def root(context, missing=missing, environment=environment):
     yield '\n</div>\n'
 
 blocks = {}
-debug_info = '1=21&2=36&4=43&3=56&6=60&7=62&8=65&9=70&10=75&14=86&15=88&16=94'
+debug_info = '1=22&2=37&4=44&3=57&6=61&7=64&8=67&9=72&10=77&14=87&15=90&17=97&18=99&19=105'

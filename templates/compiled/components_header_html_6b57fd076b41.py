@@ -78,7 +78,24 @@ def root(context, missing=missing, environment=environment):
         pass
         yield '<details class="menu"><summary>'
         yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'Menu'))
-        yield '</summary></details>\n<nav aria-label="'
+        yield '</summary></details>\n'
+    if environment.getattr((undefined(name='site') if l_0_site is missing else l_0_site), 'search'):
+        pass
+        template = environment.get_template('components/search.html', 'components/header.html')
+        gen = template.root_render_func(template.new_context(context.get_all(), True, {'home': l_0_home, 'sections': l_0_sections}))
+        try:
+            for event in gen:
+                yield event
+        finally: gen.close()
+    template = environment.get_template('components/languages.html', 'components/header.html')
+    gen = template.root_render_func(template.new_context(context.get_all(), True, {'home': l_0_home, 'sections': l_0_sections}))
+    try:
+        for event in gen:
+            yield event
+    finally: gen.close()
+    if (undefined(name='menu') if l_0_menu is missing else l_0_menu):
+        pass
+        yield '<nav aria-label="'
         yield escape(context.call((undefined(name='_in') if l_0__in is missing else l_0__in), 'the menu', 'Main'))
         yield '">\n'
         l_0_sections = t_1(context.eval_ctx, t_2(context, environment.getattr((undefined(name='page') if l_0_page is missing else l_0_page), 'crumbs')[1:], 'last'))
@@ -101,21 +118,7 @@ def root(context, missing=missing, environment=environment):
             yield '</a>\n'
         l_1_item = missing
         yield '</nav>\n'
-    template = environment.get_template('components/languages.html', 'components/header.html')
-    gen = template.root_render_func(template.new_context(context.get_all(), True, {'home': l_0_home, 'sections': l_0_sections}))
-    try:
-        for event in gen:
-            yield event
-    finally: gen.close()
-    if environment.getattr((undefined(name='site') if l_0_site is missing else l_0_site), 'search'):
-        pass
-        template = environment.get_template('components/search.html', 'components/header.html')
-        gen = template.root_render_func(template.new_context(context.get_all(), True, {'home': l_0_home, 'sections': l_0_sections}))
-        try:
-            for event in gen:
-                yield event
-        finally: gen.close()
     yield '</header>\n'
 
 blocks = {}
-debug_info = '2=45&3=47&4=51&5=59&6=66&7=68&8=71&10=77&11=80&12=82&13=84&14=87&15=91&19=104&20=110'
+debug_info = '2=45&3=47&4=51&5=59&6=66&7=68&8=71&10=77&11=80&13=82&14=90&15=96&16=99&17=101&18=104&19=108'

@@ -8,16 +8,28 @@ def root(context, missing=missing, environment=environment):
     cond_expr_undefined = Undefined
     if 0: yield None
     l_0_follows = resolve('follows')
-    l_0__ = resolve('_')
-    l_0_v = resolve('v')
     l_0_rows = resolve('rows')
-    l_0_slot = l_0_mines = l_0_marks = l_0_following = l_0_mine_count = missing
+    l_0_v = resolve('v')
+    l_0__ = resolve('_')
+    l_0_slot = l_0_mines = l_0_marks = l_0_following = l_0_mine_count = l_0_partial = missing
     try:
         t_1 = environment.filters['cells']
     except KeyError:
         @internalcode
         def t_1(*unused):
             raise TemplateRuntimeError("No filter named 'cells' found.")
+    try:
+        t_2 = environment.filters['length']
+    except KeyError:
+        @internalcode
+        def t_2(*unused):
+            raise TemplateRuntimeError("No filter named 'length' found.")
+    try:
+        t_3 = environment.filters['max']
+    except KeyError:
+        @internalcode
+        def t_3(*unused):
+            raise TemplateRuntimeError("No filter named 'max' found.")
     pass
     included_template = environment.get_template('components/macros.html', 'components/ladder.html')._get_default_module(context)
     l_0_slot = getattr(included_template, 'slot', missing)
@@ -40,8 +52,12 @@ def root(context, missing=missing, environment=environment):
         l_0_mine_count = undefined(f"the template {included_template.__name__!r} (imported on line 2 in 'components/ladder.html') does not export the requested name 'mine_count'", name='mine_count')
     context.vars['mine_count'] = l_0_mine_count
     context.exported_vars.discard('mine_count')
+    l_0_partial = (((undefined(name='follows') if l_0_follows is missing else l_0_follows) and (t_2((undefined(name='rows') if l_0_rows is missing else l_0_rows)) > 24)) and environment.getattr((undefined(name='v') if l_0_v is missing else l_0_v), 'stays_light'))
+    context.vars['partial'] = l_0_partial
+    context.exported_vars.add('partial')
     yield '<div class="table" data-module="ladder"'
     yield escape(context.call((undefined(name='following') if l_0_following is missing else l_0_following), (undefined(name='follows') if l_0_follows is missing else l_0_follows)))
+    yield escape((' data-partial' if (undefined(name='partial') if l_0_partial is missing else l_0_partial) else cond_expr_undefined("the inline if-expression on line 4 in 'components/ladder.html' evaluated to false and no else section was defined.")))
     yield '>\n<div class="frame" tabindex="0">\n<table>\n<caption>'
     yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'Every pick with {mines} at {game}', mines=(context.call((undefined(name='mines') if l_0_mines is missing else l_0_mines), (undefined(name='v') if l_0_v is missing else l_0_v)) if (undefined(name='follows') if l_0_follows is missing else l_0_follows) else context.call((undefined(name='mine_count') if l_0_mine_count is missing else l_0_mine_count), environment.getattr((undefined(name='v') if l_0_v is missing else l_0_v), 'mines'))), game=(context.call((undefined(name='slot') if l_0_slot is missing else l_0_slot), (undefined(name='v') if l_0_v is missing else l_0_v), 'operator') if (undefined(name='follows') if l_0_follows is missing else l_0_follows) else environment.getattr((undefined(name='v') if l_0_v is missing else l_0_v), 'operator'))))
     yield '</caption>\n<thead><tr><th scope="col">'
@@ -64,7 +80,7 @@ def root(context, missing=missing, environment=environment):
     yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'Next tile safe'))
     yield '</th></tr></thead>\n<tbody>\n'
     l_1_loop = missing
-    for l_1_row, l_1_loop in LoopContext((undefined(name='rows') if l_0_rows is missing else l_0_rows), undefined):
+    for l_1_row, l_1_loop in LoopContext(((undefined(name='rows') if l_0_rows is missing else l_0_rows)[:t_3(environment, [10, environment.getattr((undefined(name='v') if l_0_v is missing else l_0_v), 'picks')])] if (undefined(name='partial') if l_0_partial is missing else l_0_partial) else (undefined(name='rows') if l_0_rows is missing else l_0_rows)), undefined):
         _loop_vars = {}
         pass
         yield '<tr'
@@ -76,8 +92,13 @@ def root(context, missing=missing, environment=environment):
         yield '</tr>\n'
     l_1_loop = l_1_row = missing
     yield '</tbody>\n</table>\n</div>\n'
+    if (undefined(name='partial') if l_0_partial is missing else l_0_partial):
+        pass
+        yield '<p class="note" data-when="partial">'
+        yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'Without JavaScript this shows only the first picks.'))
+        yield '</p>\n'
     yield escape(context.call((undefined(name='marks') if l_0_marks is missing else l_0_marks), (undefined(name='v') if l_0_v is missing else l_0_v), (undefined(name='follows') if l_0_follows is missing else l_0_follows)))
     yield '\n</div>\n'
 
 blocks = {}
-debug_info = '1=22&2=37&3=44&6=46&7=48&8=54&9=60&11=67&12=71&17=79'
+debug_info = '1=34&2=49&3=55&4=59&7=62&8=64&9=70&10=76&12=83&13=87&18=95&19=98&21=100'
