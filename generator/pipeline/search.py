@@ -40,7 +40,10 @@ def _pagefind() -> Path:
 
         return Path(get_executable())
     except (ImportError, FileNotFoundError):
-        remedy = "Install it with “pip install 'pagefind[bin]'”, or remove “search”."
+        remedy = (
+            "Remove the # before its lines in requirements.txt and install that again, "
+            "or run “pip install 'pagefind[bin]'”."
+        )
         raise InputError("search needs Pagefind, which is not installed", remedy) from None
 
 
