@@ -7,6 +7,8 @@ has() { command -v "$1" >/dev/null 2>&1; }
 debian=""
 has chromium || has chromium-browser || has google-chrome || debian="$debian chromium"
 has firefox-esr || has firefox || debian="$debian firefox-esr"
+has WebKitWebDriver || debian="$debian webkit2gtk-driver"
+has Xvfb || debian="$debian xvfb"
 has nginx || debian="$debian nginx-light"
 has jq || debian="$debian jq"
 has pdftotext || debian="$debian poppler-utils"

@@ -21,8 +21,7 @@ def targets(record: Record, address: str, settings: Settings) -> tuple[str, ...]
     """Each link within the site, from the site's root; `#id` for one within the page."""
     root = root_of(address, settings.base_path)
     found = []
-    for link in record.links:
-        url = link.url.strip()
+    for url in (link.url.strip() for link in record.links if not link.is_xlink):
         if url.startswith(root) and not url.startswith((".", "/"), len(root)):
             found.append(_tidy("/" + url[len(root) :]))
         elif settings.base_url and url.startswith(settings.base_url):
@@ -36,7 +35,7 @@ def targets(record: Record, address: str, settings: Settings) -> tuple[str, ...]
 
 def _is_answered_by_host(target: str, settings: Settings) -> bool:
     """Something else lives there, or the publisher's own `_redirects` sends the reader on."""
-    if not target.startswith("/") or not (settings.elsewhere or settings.static_redirects):
+    if not target.startswith("/") or not (settings.elsewhere or settings.redirect_table):
         return False
     path = settings.base_path + quote(target.partition("#")[0][1:])
     redirect = redirect_at(path, settings)

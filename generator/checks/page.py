@@ -13,7 +13,7 @@ from generator.model.content import PageFile
 from generator.model.hosting import is_embed
 from generator.model.review import Review
 from generator.model.settings import Settings, host_of
-from generator.problems import Place, Problem, quoted
+from generator.problems import Level, Place, Problem, quoted
 
 INCLUDE = "Have the layout include components/{}.html, unhidden and above the body."
 
@@ -74,7 +74,8 @@ def _missing(settings: Settings, record: Record, review: Review) -> Iterator[tup
 def _script_links(record: Record) -> Iterator[Fault]:
     for link in record.links:
         if "".join(link.url.split()).lower().startswith(("javascript:", "vbscript:")):
-            yield Fault(link.url, "a link runs a script", "Link to a page instead.")
+            level: Level = "warning" if link.is_xlink else "error"
+            yield Fault(link.url, "a link runs a script", "Link to a page instead.", level)
 
 
 def _embed_faults(record: Record) -> Iterator[Fault]:

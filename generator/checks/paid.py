@@ -34,7 +34,7 @@ def _link_faults(facts: Facts, link: Link, ads: bool) -> Iterator[Fault]:
     settings, url = facts.settings, link.url
     host, hops, is_paid = route_of(url, facts.plan.address, settings)
     # What a file in static/ or a picture hides could once be published, so it only warns.
-    is_hidden = link.in_picture or any(hop.via is not Via.SETTINGS for hop in hops)
+    is_hidden = link.is_xlink or any(hop.via is not Via.SETTINGS for hop in hops)
     level: Level = "warning" if is_hidden else "error"
     if not is_paid:
         if host and "sponsored" in link.rel.lower():

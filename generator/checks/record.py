@@ -34,7 +34,7 @@ class Link(NamedTuple):
     rel: str
     labelled: bool  # as a paid link
     kind: str = ""  # the key of `allow` that would let it load
-    in_picture: bool = False  # an SVG one
+    is_xlink: bool = False  # written in SVG's older way
 
 
 class Exit(NamedTuple):
@@ -71,7 +71,8 @@ def read(html: str) -> Record:
         tag, has = node.tag or "", node.attributes
         if name := has.get("id") or (tag == "a" and has.get("name")):
             ids.append(name)
-        if (url := has.get("href", has.get("xlink:href", has.get("src")))) is not None:
+        other = has.get("xlink:href" if tag == "a" else "src")
+        if (url := has.get("href", other)) is not None:
             links.append(_link(node, url, has))
         elif tag == "script":
             inline |= "json" not in (has.get("type") or "")
@@ -105,10 +106,9 @@ def _link(node: LexborNode, url: str, has: dict[str, str | None]) -> Link:
     tag, rel = node.tag or "", has.get("rel") or ""
     names = (has.get("as") or "", *rel.lower().split()) if tag == "link" else (tag,)
     kind = next((KINDS[name] for name in names if name in KINDS), "")
-    picture = _picture_around(node) if "sponsored" in rel else None
     # The label of a link within a picture follows the picture.
-    labelled = "sponsored" in rel and _is_before_a_label(picture or node)
-    return Link(url, tag, rel, labelled, kind, picture is not None)
+    labelled = "sponsored" in rel and _is_before_a_label(_picture_around(node) or node)
+    return Link(url, tag, rel, labelled, kind, tag == "a" and "href" not in has)
 
 
 def _further_pictures(has: dict[str, str | None]) -> Iterator[Link]:

@@ -1,9 +1,11 @@
 """What a site asks of its host: the outside sources that it allows, its headers and redirects."""
 
 import re
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Iterable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
+from urllib.parse import quote, unquote
 
 from generator.problems import Place
 
@@ -49,6 +51,49 @@ class Redirect(NamedTuple):
     @property
     def is_outward(self) -> bool:
         return not self.target.startswith("/")
+
+
+class RedirectTable:
+    """Redirects by the path on the host that each answers."""
+
+    def __init__(self, redirects: Iterable[Redirect], base_path: str) -> None:
+        self._exact: dict[str, Redirect] = {}
+        self._patterns: list[tuple[re.Pattern[str], Redirect]] = []
+        for each in redirects:
+            if each.via is not Via.REDIRECTS_FILE:
+                self._exact.setdefault(_plain(base_path + quote(each.address[1:])), each)
+            elif not WILDCARD.search(each.address):
+                self._exact.setdefault(_plain(each.address), each)
+            else:
+                pattern = pattern_of(_plain(each.address).rstrip("/"))
+                self._patterns.append((re.compile(pattern), each))
+
+    def __bool__(self) -> bool:
+        return bool(self._exact or self._patterns)
+
+    def at(self, path: str) -> Redirect | None:
+        """With what its wildcards matched put into its target."""
+        plain = _plain(path)
+        if plain in self._exact:
+            return self._exact[plain]
+        for pattern, rule in self._patterns:
+            if found := pattern.fullmatch(plain.rstrip("/")) or pattern.fullmatch(plain):
+                return _filled(rule, found.groups())
+        return None
+
+
+def _filled(rule: Redirect, matched: Iterable[str]) -> Redirect:
+    names = (":splat" if each == "*" else each for each in WILDCARD.findall(rule.address))
+    values = dict(zip(names, matched, strict=False))
+    return rule._replace(
+        target=WILDCARD.sub(lambda name: values.get(name[0], name[0]), rule.target)
+    )
+
+
+def _plain(path: str) -> str:
+    """One spelling for all those that some host answers with the same file."""
+    path = re.sub("/+", "/", unicodedata.normalize("NFC", unquote(path)).lower())
+    return re.sub(r"(/index)?\.html?$", "", path).rstrip("/") + "/"
 
 
 def is_embed(layout: str) -> bool:

@@ -1,11 +1,10 @@
 """Where a link takes its reader, once the site's own redirects have been followed."""
 
 import re
-import unicodedata
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
-from generator.model.hosting import WILDCARD, Redirect, Via, pattern_of
+from generator.model.hosting import Redirect, Via
 from generator.model.settings import Settings, host_of, within
 
 MOST_HOPS = 20  # as many as a browser follows
@@ -21,7 +20,7 @@ def route_of(url: str, address: str, settings: Settings) -> Route:
     """Of a link as it stands in the finished page at `address`."""
     hops: list[Redirect] = []
     here = settings.base_path + quote(address[1:])
-    while settings.every_redirect and len(hops) < MOST_HOPS:
+    while settings.redirect_table and len(hops) < MOST_HOPS:
         path = path_on_host(url, here, settings)
         found = path and redirect_at(path, settings)
         if not found:
@@ -48,17 +47,10 @@ def path_on_host(url: str, here: str, settings: Settings) -> str:
 
 def redirect_at(path: str, settings: Settings) -> Redirect | None:
     """The one that answers a path on the host, with its target as a browser would be told it."""
-    plain = _plain(path)
-    for redirect in settings.every_redirect:
-        if redirect.via is Via.REDIRECTS_FILE:
-            if target := _filled_target(redirect, plain):
-                return redirect._replace(target=target)
-        elif plain == _plain(settings.base_path + quote(redirect.address[1:])):
-            is_ours = redirect.via is Via.SETTINGS
-            return (
-                redirect._replace(target=location_of(redirect, settings)) if is_ours else redirect
-            )
-    return None
+    found = settings.redirect_table.at(path)
+    if found and found.via is Via.SETTINGS:
+        return found._replace(target=location_of(found, settings))
+    return found
 
 
 def location_of(redirect: Redirect, settings: Settings) -> str:
@@ -81,19 +73,3 @@ def is_elsewhere(path: str, settings: Settings) -> bool:
     """Whether a path is left to something else on the same host."""
     folder = re.split("[?#]", unquote(path))[0].rstrip("/") + "/"
     return any(folder.startswith(each.rstrip("/") + "/") for each in settings.elsewhere)
-
-
-def _plain(path: str) -> str:
-    """One spelling for all those that some host answers with the same file."""
-    path = re.sub("/+", "/", unicodedata.normalize("NFC", unquote(path)).lower())
-    return re.sub(r"(/index)?\.html?$", "", path).rstrip("/") + "/"
-
-
-def _filled_target(rule: Redirect, plain: str) -> str:
-    pattern = pattern_of(_plain(rule.address).rstrip("/"))
-    found = re.fullmatch(pattern, plain.rstrip("/")) or re.fullmatch(pattern, plain)
-    if not found:
-        return ""
-    names = (":splat" if each == "*" else each for each in WILDCARD.findall(rule.address))
-    values = dict(zip(names, found.groups(), strict=False))
-    return WILDCARD.sub(lambda name: values.get(name[0], name[0]), rule.target)

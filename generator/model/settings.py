@@ -10,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 from generator import formatting
 from generator.model.figure import Figure
-from generator.model.hosting import Allowed, HeaderRule, Redirect
+from generator.model.hosting import Allowed, HeaderRule, Redirect, RedirectTable
 from generator.model.review import Interval
 from generator.model.rule_values import UNSET
 from generator.problems import Place
@@ -164,8 +164,8 @@ class Settings:
         return list(dict.fromkeys(host_of("//" + each.rpartition("//")[2]) for each in sources))
 
     @cached_property
-    def every_redirect(self) -> tuple[Redirect, ...]:
-        return self.redirects + self.static_redirects
+    def redirect_table(self) -> RedirectTable:
+        return RedirectTable(self.redirects + self.static_redirects, self.base_path)
 
     @cached_property
     def base_path(self) -> str:

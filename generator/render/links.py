@@ -45,7 +45,7 @@ class Links:
     def _label_paid_links(self, html: str, address: str) -> str:
         """A label follows its link, or the SVG picture that holds the link."""
         # Only a redirect makes it matter which page a link is on.
-        address = address if self.settings.every_redirect else "/"
+        address = address if self.settings.redirect_table else "/"
         open_pictures, label_after = 0, ""
 
         def mark(found: re.Match[str]) -> str:

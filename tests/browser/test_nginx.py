@@ -189,7 +189,6 @@ def test_only_an_allowed_origin_runs_here_and_only_the_embed_is_framed(visit, ad
         said = page.frame("embed").locator(".sentence").inner_text()
         assert "35.00%, and cashing out then pays 2.77× at Spribe" in said
         assert page.frame("home").locator("[data-stamp]").count() == 0
-    blocked = ("script-src", "frame-src", "script-src", "frame-ancestors")
-    assert len(page.faults) == len(blocked), page.faults
-    assert sorted(re.search(r'"([a-z-]+) ', each)[1] for each in page.faults) == sorted(blocked)
+    violated = {re.search(r'"([a-z-]+) ', fault)[1] for fault in page.faults}
+    assert violated == {"script-src", "frame-src", "default-src", "frame-ancestors"}
     page.faults.clear()

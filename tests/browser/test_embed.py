@@ -1,0 +1,64 @@
+"""The starter's embed, in a partner's page that holds the lines from /embedding/."""
+
+import pytest
+
+from tests.browser.test_access import violations
+from tests.project import Project
+
+BOARD = "#mines=10&picks=2&operator=spribe"
+FITS = "document.documentElement.scrollHeight === innerHeight"
+
+
+@pytest.fixture
+def partner(starter, address_of, tmp_path):
+    frame, listener = (each.text() for each in starter.html("/embedding/").css(".embed-code pre"))
+    frame = frame.replace("https://example.org/embed/", f"{address_of(starter)}/embed/{BOARD}")
+    site = Project(tmp_path)
+    site.today = starter.today
+    site.out.mkdir()
+    head = '<!doctype html><title>Partner</title><link rel="icon" href="data:,">'
+    (site.out / "index.html").write_text(f'{head}<body style="margin: 0">{listener}{frame}')
+    return site
+
+
+def test_the_frame_opens_on_its_board_fits_its_content_and_leads_to_the_full_page(visit, partner):
+    page = visit("/", partner, width=360)
+    embed = page.frame_locator("iframe")
+    embed.get_by_text("2.77×").first.wait_for()
+    frame = page.frames[1]
+    page.wait_for_function("document.querySelector('iframe').height !== '900'")
+    narrow = int(page.get_attribute("iframe", "height"))
+    page.set_viewport_size({"width": 1100, "height": 640})
+    page.wait_for_function(f"document.querySelector('iframe').height < {narrow}")
+    assert frame.evaluate(FITS)
+
+    embed.locator("[name=picks]").fill("3")
+    with page.context.expect_page() as opened:
+        embed.locator("[data-full-page]").click()
+    opened.value.wait_for_load_state()
+    assert opened.value.locator("header").is_visible()
+    assert "3 safe picks is 19.78%" in opened.value.locator(".sentence").first.inner_text()
+
+
+def test_the_older_framing_header_that_netlify_leaves_is_overruled(visit, partner, starter):
+    rule = (starter.out / "_headers").read_text().partition("\n/embed/\n")[2]
+    policy = rule.partition("Content-Security-Policy: ")[2].splitlines()[0]
+    headers = {"Content-Security-Policy": policy, "X-Frame-Options": "DENY"}
+
+    def as_netlify(route):
+        route.fulfill(response=route.fetch(), headers=headers, content_type="text/html")
+
+    page = visit("about:blank", partner)
+    page.route("**/embed/", as_netlify)
+    with page.expect_response("**/embed/") as answer:
+        page.goto("/")
+    assert answer.value.headers["x-frame-options"] == "DENY"
+    assert "35.00%" in page.frame_locator("iframe").locator(".sentence").inner_text()
+
+
+@pytest.mark.parametrize("path", ["/embed/", "/embedding/"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, path, scheme):
+    page = visit(path, width=360, color_scheme=scheme)
+    assert violations(page) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
