@@ -7,11 +7,28 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
+from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.browser import test_firefox as flows
 
 # Selenium's class for WebKitGTK calls its own deprecated argument.
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
+
+class WebKit(webdriver.WebKitGTK):
+    @property
+    def window_handles(self):
+        """The window in hand comes first. The driver's own order is arbitrary."""
+        current = self.current_window_handle
+        return sorted(super().window_handles, key=lambda handle: handle != current)
+
+
+class Reader(flows.Firefox):
+    def shows(self, text):
+        """This driver returns from a click on a link before the next page has come."""
+        wait = WebDriverWait(self.driver, 15, ignored_exceptions=[StaleElementReferenceException])
+        return wait.until(lambda _: text in self.find("main").text, text)
 
 
 @pytest.fixture(scope="module")
@@ -37,8 +54,8 @@ def webkit(display, starter, address_of):
     options.binary_location = str(browser)
     options.add_argument("--automation")
     service = webdriver.WebKitGTKService(program, env=os.environ | {"DISPLAY": display})
-    with webdriver.WebKitGTK(options, service) as driver:
-        yield flows.Firefox(driver, address_of(starter))
+    with WebKit(options, service) as driver:
+        yield Reader(driver, address_of(starter))
 
 
 @pytest.mark.parametrize(
@@ -46,5 +63,8 @@ def webkit(display, starter, address_of):
     [flow for name, flow in vars(flows).items() if name.startswith("test_")],
     ids=lambda flow: flow.__name__.removeprefix("test_"),
 )
-def test_in_webkit(webkit, flow):
+def test_in_webkit(webkit, flow, request):
+    if flow is flows.test_the_calculator_follows_its_inputs_and_its_address:
+        reason = "after Back, WebKit resets the fields once form.js has put them right"
+        request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError))
     flow(webkit)

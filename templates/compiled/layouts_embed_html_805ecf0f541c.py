@@ -34,7 +34,11 @@ def root(context, missing=missing, environment=environment):
     yield escape(environment.getattr((undefined(name='page') if l_0_page is missing else l_0_page), 'embed_script'))
     yield '" defer></script>\n</head>\n<body class="embed">\n<main>\n<h1>'
     yield escape(environment.getattr((undefined(name='page') if l_0_page is missing else l_0_page), 'title'))
-    yield '</h1>\n<div class="byline">\n'
+    yield '</h1>\n<div class="byline">\n<p data-age><b>'
+    yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), '{age}+ only.', age=environment.getattr((undefined(name='site') if l_0_site is missing else l_0_site), 'minimum_age')))
+    yield '</b> '
+    yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'Gambling costs money on average, and can cause harm.'))
+    yield '</p>\n'
     template = environment.get_template('components/disclosure.html', 'layouts/embed.html')
     gen = template.root_render_func(template.new_context(context.get_all(), True, {'full_page': l_0_full_page}))
     try:
@@ -57,11 +61,7 @@ def root(context, missing=missing, environment=environment):
             for event in gen:
                 yield event
         finally: gen.close()
-    yield '</main>\n<footer>\n<p data-age><b>'
-    yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), '{age}+ only.', age=environment.getattr((undefined(name='site') if l_0_site is missing else l_0_site), 'minimum_age')))
-    yield '</b> '
-    yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'Gambling costs money on average, and can cause harm.'))
-    yield '</p>\n<nav aria-label="'
+    yield '</main>\n<footer>\n<nav aria-label="'
     yield escape(context.call((undefined(name='_') if l_0__ is missing else l_0__), 'About this site'))
     yield '">\n<a href="'
     yield escape((undefined(name='full_page') if l_0_full_page is missing else l_0_full_page))
@@ -96,4 +96,4 @@ def block_content(context, missing=missing, environment=environment):
     yield '\n'
 
 blocks = {'content': block_content}
-debug_info = '2=17&4=21&8=27&9=34&13=36&15=38&16=44&18=51&21=52&24=61&25=65&26=67&27=71&28=79&18=86&19=95'
+debug_info = '2=17&4=21&8=27&9=34&13=36&16=38&17=42&18=48&20=55&23=56&26=65&27=67&28=71&29=79&20=86&21=95'
