@@ -48,7 +48,7 @@ def project(tmp_path):
 @pytest.fixture(scope="session")
 def starter(tmp_path_factory, own_environment):
     """The starter site, built once. Tests only read it."""
-    built = Project(tmp_path_factory.mktemp("starter"), starter=True)
+    built = Project(tmp_path_factory.mktemp("starter"), starter=True, translated=True)
     built.build("--base-url", "https://example.org/")
     return built
 

@@ -9,6 +9,8 @@ from click.testing import CliRunner
 from selectolax.lexbor import LexborHTMLParser
 
 from generator.cli import cli
+from generator.output.project.language import in_language
+from generator.output.project.originals import shipped
 
 ROOT = Path(__file__).parents[1]
 TODAY = "2026-01-15"
@@ -41,11 +43,15 @@ def text(node):
 
 
 class Project:
-    def __init__(self, root, starter=False):
+    def __init__(self, root, starter=False, translated=False):
+        """The starter is in English alone, as `init` writes it, unless it is `translated`."""
         self.root, self.content, self.out = root, root / "content", root / "site"
         self.today = starter_day() if starter else TODAY
-        if starter:
+        if translated:
             shutil.copytree(ROOT / "content", self.content)
+        elif starter:
+            for name, data in in_language(shipped("content"), "").files.items():
+                self.write(name.removeprefix("content/"), data)
         else:
             self.settings()
             self.operator("acme", "99%")

@@ -15,6 +15,6 @@ claims:
   source: ProvablyFair.org’s audit of Duel
   max_multiplier: 5189379.37
 notes:
-  - The game is labelled “Zero Edge”, but it keeps {{ operator.edge }} of even the smallest bets.
+  - The game is labelled “Zero Edge”, but it keeps {{ operator.edge }} of even the smallest bets.{{ holds(operator.edge > 0) }}
   - The audit found that the edge rises with the bet, to {{ as_typed("1%") }}. On 62 boards the rise starts at a bet of 10 or less.
   - Its six least likely boards start at a higher edge, so its table overrides the formula there.

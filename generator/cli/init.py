@@ -8,7 +8,8 @@ import click
 from generator.cli import options, terminal
 from generator.formatting import counted
 from generator.output import disk
-from generator.output.project.language import Content, language_tag
+from generator.output.project.language import Content
+from generator.reading.language_tags import language_tag
 from generator.output.project.starter import starter
 from generator.problems import Place, Problem, reporting
 

@@ -6,7 +6,7 @@ import click
 
 from generator import content as contents
 from generator.cli import options, terminal
-from generator.content.site_languages import language_tag
+from generator.reading.language_tags import language_tag
 from generator.formatting import counted
 from generator.output import disk
 from generator.problems import InputError, Place, Problem, reporting

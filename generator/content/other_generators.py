@@ -34,7 +34,7 @@ _KEYS_BY_REMEDY = {
     "Remove this page, and add its address to “aliases” on the page that it leads to.": (
         "redirect_to"
     ),
-    "Write “image” instead, with one file in static/.": (
+    "Write “image” instead, with one picture beside the page or in static/.": (
         "images cover featured_image feature_image thumbnail"
     ),
     "Write “author” instead, with one name.": "authors",

@@ -9,7 +9,8 @@ from generator import colour, limits
 from generator.content import hosting, values
 from generator.content.folder import YAML, Folder
 from generator.content.schema import Reader, many, numbers_list, record, scalar
-from generator.content.site_languages import language_tag, site_languages
+from generator.content.site_languages import site_languages
+from generator.reading.language_tags import language_tag
 from generator.content.values import keyed
 from generator.model.figure import Figure
 from generator.model.settings import (

@@ -1,27 +1,18 @@
 """The keys of `site.yaml` that name its languages, and give each its own settings."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
 
 from generator.content import values
 from generator.content.schema import Fields, Reader, attempt, many, record
 from generator.model.settings import Sponsor
-from generator.problems import InputError, Problem, quoted
+from generator.problems import Problem
 
 TRANSLATABLE = ("title", "markets", "menu", "author", "authors", "logo", "image")
 # Who pays is the same in every language; only the wording is a language's own.
 SPONSOR_WORDING = record(
     {"name": values.text, "url": values.url, "relationship": values.text, "message": values.text}
 )
-
-
-def language_tag(text: str) -> str:
-    if not re.fullmatch("[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*", text):
-        raise InputError(f"{quoted(text)} is not a language tag", "Write it like en or en-AU.")
-    language, *rest = re.split("[-_]", text)
-    cased = (part.upper() if len(part) == 2 else part for part in rest)
-    return "-".join((language.lower(), *cased))
 
 
 def site_languages(

@@ -1,13 +1,15 @@
 """Telling each page's language, and pairing `NAME.xx.md` with the page that it translates."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
 from generator.model.content import PageFile
 from generator.model.settings import Settings
-from generator.problems import Problem
+from generator.problems import Place, Problem
 
+LIKE_A_LANGUAGE = re.compile("[a-z]{2}(?:[-_][A-Za-z]{2})?")
 # What a translation takes from its original, unless it says otherwise.
 INHERITED = (
     *("each", "path", "slug", "review_in", "published", "ads", "layout", "author", "image"),
@@ -27,6 +29,10 @@ def pair_translations(
         stem, _, tag = file.key.rpartition(".")[0].rpartition(".")
         language = tags.get(tag.lower().replace("_", "-"))
         if language is None:
+            if stem in by_stem and LIKE_A_LANGUAGE.fullmatch(tag):
+                cause = f"{tag} is not among the site's languages, so this is an ordinary page"
+                remedy = "If it is a translation, add its tag to “languages” in site.yaml."
+                problems.append(Problem(Place(file.name), cause, remedy, "note"))
             paired.append(replace(file, language=settings.language))
             continue
         file = replace(file, language=language, stem=stem)

@@ -6,6 +6,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from generator import content as contents
@@ -17,6 +18,7 @@ from generator.checks.typed import TypedFigures
 from generator.content.pictures import PictureFiles
 from generator.facts.site import Site
 from generator.languages.loading import load_languages
+from generator.model.cache import digest
 from generator.model.index import PageIndex
 from generator.model.page import Finished, Plan, file_of, sheet_address
 from generator.model.review import FileReview
@@ -34,6 +36,7 @@ from generator.render.plan import plan_pages
 from generator.reviews.stamps import match_stamps
 from generator.reviews.status import review_files
 from generator.reviews.warnings import review_problems
+from generator.workers import remembered
 
 __all__ = ["Built", "Inputs", "build", "survey"]
 
@@ -97,7 +100,7 @@ def survey(inputs: Inputs, problems: list[Problem]) -> tuple[Site, list[FileRevi
 
 
 def _plan(inputs: Inputs, problems: list[Problem]) -> Site | None:
-    content = contents.load(inputs.content, problems, inputs.base_url)
+    content = contents.load(inputs.content, problems, inputs.base_url, inputs.cache)
     if content is None:
         return None
     languages, pictures = load_languages(content, problems), PictureFiles(inputs.content)
@@ -141,8 +144,9 @@ def _gather(
     made |= search_files(workshop, site, pages, problems)
     for language in site.languages:
         made |= shared_files(site, language, workshop.files)
-    games = list(content.games.values())
-    for files in inputs.workers.map(data_files, games, "Tables", GAMES_PER_WORKER):
+    games = {digest("data", repr(game)): game for game in content.games.values()}
+    tabulate = partial(inputs.workers.map, data_files, label="Tables", share=GAMES_PER_WORKER)
+    for files in remembered(inputs.cache, games, tabulate):
         made |= files
     owners = [(path, "the build") for path in made]
     owners += [(file_of(plan.address), plan.file.name) for plan in plans]

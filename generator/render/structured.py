@@ -37,6 +37,8 @@ def structured(
     graph = [{key: value for key, value in page.items() if value}]
     if file.published:
         graph.append(_article(graph[0], max(file.published, file.last_reviewed)))
+        if base and filled.image:
+            graph[-1]["image"] = url_of(base, filled.image)
     if base and crumbs and not is_not_found(plan.address):
         items = [
             {"@type": "ListItem", "position": at, "name": title, "item": url_of(base, address)}

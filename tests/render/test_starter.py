@@ -110,7 +110,7 @@ def test_the_nine_plinko_returns_come_out(starter):
 
 
 def test_it_is_clean_on_the_day_of_its_stamps_and_builds_ten_years_later(tmp_path):
-    project = Project(tmp_path, starter=True)
+    project = Project(tmp_path, starter=True, translated=True)
     assert project.run("check", "--strict").exit_code == 0
     assert all(page["in_ledger"] for page in project.reviews().values())
     later = f"{int(project.today[:4]) + 10}-01-01"

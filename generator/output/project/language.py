@@ -4,11 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from generator.problems import InputError, quoted
+from generator.reading.language_tags import TAG
 
 SETTINGS = "content/site.yaml"
 PAGES, LEDGER, CATALOGUES = "content/pages/", "content/ledger/", "content/languages/"
-TAG = re.compile("[A-Za-z]{2,3}(?:[-_][A-Za-z0-9]{1,8})*")
 LANGUAGES_LINE = re.compile(r"^languages: *\[(.*?)\].*\n", re.MULTILINE)
 LANGUAGE_LINE = re.compile(r"^language:.*\n", re.MULTILINE)
 TITLE_LINE = re.compile(r"^title:.*\n", re.MULTILINE)
@@ -19,15 +18,6 @@ class Content(NamedTuple):
     files: dict[str, bytes]
     offered: list[str]  # the languages that the pages are translated into
     untranslated: list[str]  # the pages that are left in English
-
-
-def language_tag(text: str) -> str:
-    """In its usual letter case: `pt_br` is `pt-BR`."""
-    if not TAG.fullmatch(text):
-        raise InputError(f"{quoted(text)} is not a language tag", "Write it like pt-BR or es.")
-    language, *more = re.split("[-_]", text.lower())
-    regions_and_scripts = {2: str.upper, 4: str.title}
-    return "-".join([language, *(regions_and_scripts.get(len(each), str)(each) for each in more)])
 
 
 def in_language(content: Mapping[str, bytes], tag: str) -> Content:
