@@ -84,7 +84,9 @@ class Project:
         return self.write(f"../templates/{name}", source)
 
     def run(self, command, *arguments, today=None, **options):
-        dated = () if command in ("table", "audit") else ("--today", today or self.today)
+        dated = (
+            () if command in ("table", "audit", "translate") else ("--today", today or self.today)
+        )
         out = ("--out", self.out) if command == "build" else ()
         return run(command, "--content", self.content, *dated, *out, *arguments, **options)
 

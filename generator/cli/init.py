@@ -9,9 +9,9 @@ from generator.cli import options, terminal
 from generator.formatting import counted
 from generator.output import disk
 from generator.output.project.language import Content
-from generator.reading.language_tags import language_tag
 from generator.output.project.starter import starter
 from generator.problems import Place, Problem, reporting
+from generator.reading.language_tags import language_tag
 
 NEXT = """\
 Wrote {count} files in {folder}. Next:

@@ -6,10 +6,10 @@ import click
 
 from generator import content as contents
 from generator.cli import options, terminal
-from generator.reading.language_tags import language_tag
 from generator.formatting import counted
 from generator.output import disk
 from generator.problems import InputError, Place, Problem, reporting
+from generator.reading.language_tags import language_tag
 from generator.reading.text import read_bytes
 from generator.render.template_files import TemplateFiles
 

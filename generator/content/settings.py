@@ -10,7 +10,6 @@ from generator.content import hosting, values
 from generator.content.folder import YAML, Folder
 from generator.content.schema import Reader, many, numbers_list, record, scalar
 from generator.content.site_languages import site_languages
-from generator.reading.language_tags import language_tag
 from generator.content.values import keyed
 from generator.model.figure import Figure
 from generator.model.settings import (
@@ -24,6 +23,7 @@ from generator.model.settings import (
 )
 from generator.problems import InputError, Place, Problem, nearest, quoted
 from generator.reading import addresses, numbers
+from generator.reading.language_tags import language_tag
 from generator.reading.yaml_tree import Node
 
 HELPLINE = record(

@@ -43,7 +43,7 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
     lead = description or _first_paragraph(SLOT.sub("", html)) or title
     pictures = Pictures(scope.facts, problems)
     html = pictures.in_body(html)
-    styled = _other_styles(scope, has_pictures=bool(pictures.copies))
+    styled = _other_styles(scope, html, has_pictures=bool(pictures.copies))
     image = pictures.for_sharing()
     rendered = slots.render(html)
     html = SLOT.sub(lambda found: rendered.get(int(found[1]), ""), html)
@@ -69,13 +69,15 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
     )
 
 
-def _other_styles(scope: Scope, has_pictures: bool) -> list[str]:
+def _other_styles(scope: Scope, html: str, has_pictures: bool) -> list[str]:
     """The sheets in styles/blocks/ that the page needs for parts that are not blocks."""
     file = scope.plan.file
     needs = {
         "pictures": has_pictures,
+        "prose": any(part in html for part in ('class="callout', 'class="task', "<mark")),
         "related": file.tags or file.related,
         "search": scope.facts.settings.search,
+        "writing-direction": scope.facts.language.direction == "rtl",
     }
     return [name for name, needed in needs.items() if needed]
 

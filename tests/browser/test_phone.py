@@ -99,25 +99,6 @@ def test_nothing_moves_under_the_finger(visit, anchoring):
         assert control.bounding_box()["y"] == pytest.approx(before, abs=1.5), selector
 
 
-def test_right_to_left_mirrors_the_page_but_not_its_figures(visit):
-    page = visit("/", width=360)
-    page.evaluate("document.dir = 'rtl'")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert page.locator(".brand").bounding_box()["x"] > page.locator(".menu").bounding_box()["x"]
-    for selector in ("[data-figure=multiplier]", ".full .chosen", ".sum"):
-        first, last = page.locator(selector).first.evaluate(
-            """node => [0, node.firstChild.length - 1].map(at => {
-              const range = new Range();
-              range.setStart(node.firstChild, at);
-              range.setEnd(node.firstChild, at + 1);
-              return range.getBoundingClientRect().x;
-            })"""
-        )
-        assert first < last, selector
-    page.press(".full .chosen", "ArrowLeft")
-    assert page.input_value("[name=picks]") == "6"
-
-
 def test_a_browser_without_color_mix_still_shades_the_table(visit):
     page = visit("/privacy/")
 

@@ -63,8 +63,5 @@ def webkit(display, starter, address_of):
     [flow for name, flow in vars(flows).items() if name.startswith("test_")],
     ids=lambda flow: flow.__name__.removeprefix("test_"),
 )
-def test_in_webkit(webkit, flow, request):
-    if flow is flows.test_the_calculator_follows_its_inputs_and_its_address:
-        reason = "after Back, WebKit resets the fields once form.js has put them right"
-        request.applymarker(pytest.mark.xfail(reason=reason, raises=AssertionError))
+def test_in_webkit(webkit, flow):
     flow(webkit)

@@ -1,10 +1,13 @@
 """A publisher's own catalogue."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 
-from tests.project import run, text
+from generator.languages import catalogue
+from tests.project import ROOT, run, text
 
 AD = 'msgid "Last reviewed {date}; next due {due}."\nmsgstr "%s"\n'
 
@@ -64,3 +67,26 @@ def test_translate_adds_only_what_a_catalogue_lacks(project):
     assert translate(project, "en") == written
     project.build("--strict")
     assert "Checked" in text(project.html().css_first("[data-stamp]"))
+
+
+@pytest.mark.parametrize("tag", ["pt-BR", "es", "ru", "hi"])
+def test_a_built_in_catalogue_is_whole_and_says_who_translated_it(project, tag):
+    source = catalogue.built_in(tag).read_text("utf-8")
+    assert "model-translated" in source.lower().partition("msgid")[0]
+    project.settings(f"language: {tag}")
+    project.build("--strict")  # a missing message, or a lost {name}, would stop it
+
+
+def test_each_translated_page_of_the_starter_says_who_translated_it():
+    pages = set((ROOT / "content/pages").rglob("*.md"))
+    originals = [page for page in pages if not page.name.endswith(".pt-BR.md")]
+    assert len(pages) == 2 * len(originals)
+    for page in originals:
+        assert "traduzido por um modelo" in page.with_suffix(".pt-BR.md").read_text("utf-8")
+
+
+def test_a_site_in_english_does_not_load_babel(project):
+    command = [sys.executable, "-X", "importtime", ROOT / "build.py", "--today", project.today]
+    done = subprocess.run(command, cwd=project.root, capture_output=True, text=True, check=True)
+    assert "jinja2" in done.stderr
+    assert "babel" not in done.stderr

@@ -55,7 +55,7 @@ def test_the_example_expressions_print_what_is_shown(tmp_path):
 
 def test_the_cron_line_builds_quietly(project):
     line = re.search(r"```cron\n(?:\S+ ){5}(.*)", (ROOT / "docs/deployment.md").read_text())[1]
-    line = line.replace("/srv/my-site", str(project.root)).replace("/var/www/html", "www")
+    line = line.replace("/srv/my-site", str(project.root))
     line = line.replace(".venv/bin/mines-odds", f"{sys.executable} {ROOT / 'build.py'}")
     done = subprocess.run(f"{line} --today {project.today}", shell=True, capture_output=True)
     assert (done.returncode, done.stdout) == (0, b"")
