@@ -91,7 +91,9 @@ def _matrix(
         "rows": rows,
         "follows": follows,
     }
-    is_large = name == "full_table" and len(counts) * len(columns) > MOST_CELLS_AT_HOME
+    # Words in another alphabet take two or three bytes a letter, which leaves less room.
+    most_cells = MOST_CELLS_AT_HOME if scope.facts.language.is_latin else CORNER * CORNER
+    is_large = name == "full_table" and len(counts) * len(columns) > most_cells
     whole_table = _whole_table(scope, game) if follows and is_large else ""
     names["whole_table"] = Lighter("", whole_table)
     if whole_table:

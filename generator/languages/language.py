@@ -1,6 +1,7 @@
 """A language: the last step for every word, figure and date on a page."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
@@ -55,6 +56,10 @@ class Language:
     day: Callable[[date], str] = english_day
     # Other languages' names in this one, by tag; countries' names, by their English.
     names: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def is_latin(self) -> bool:
+        return unicodedata.name(self.name[0], "").startswith("LATIN")
 
     def message(self, english: str, context: str = "") -> str:
         return self.messages.get((context, english), (english,))[0]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from generator import formatting
+from generator import fairness, formatting
 from generator.model import figure
 from generator.model.figure import Figure
 from generator.model.words import Joined, Printable, Words
@@ -121,6 +121,8 @@ def for_reader(rule: str, text: str) -> Printable:
             return figure.multiplier(value)
         case "mines":
             return formatting.span(value)
+        case "scheme" if text in fairness.scheme_ids():
+            return fairness.scheme(text).name
         case "max_win":
             return Joined((Figure(value.amount), *filter(None, [value.currency])), " ")
         case "table":

@@ -30,7 +30,7 @@ const write = (node, text) => {
 /** @type {(value: View[string], slot: DOMStringMap) => string} */
 const printed = (value, { empty, forms, one: singular, many, money }) => {
   if (money && typeof value === "object") return value.sign + money.split("#").join(value.digits);
-  const text = typeof value === "number" ? grouped(value) : `${value ?? empty ?? ""}`;
+  const text = typeof value === "number" ? grouped(value) : `${value || empty || ""}`;
   if (!forms && !many) return text;
   const phrases = forms?.split("|") ?? [`{count} ${singular}`, `{count} ${many}`];
   const form = forms ? pluralForm(Number(value)) : Number(Number(value) !== 1);

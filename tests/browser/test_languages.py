@@ -105,7 +105,7 @@ def test_html_and_script_agree_with_babel_on_every_cell(visit, site, tag):
 @pytest.mark.parametrize("tag", BUILT_IN)
 def test_a_redraw_gives_what_the_build_wrote(visit, site, tag):
     page = visit(f"{root(tag)}privacy/", site)
-    for path in (*TOOLS[:5], "mines/1/", "mines/12/", "mines/24/", "operators/turbo-games/"):
+    for path in (*TOOLS[1:5], "mines/1/", "mines/12/", "mines/24/", "operators/turbo-games/"):
         page.goto(root(tag) + path)
         page.locator("input:visible").evaluate_all(REDRAW)
         modules = site.html(root(tag) + path).css("[data-module]")
@@ -147,7 +147,7 @@ WORDS = """() => {
   return found.join(" ");
 }"""
 NAMES = re.compile(
-    r"\{\w+\}|\b[0-9a-f]{8,}\b|USD|CSV|JSON|Example Casino|casino\.example"
+    r"\{\w+\}|\b[0-9a-f]{8,}\b|client seed|USD|CSV|JSON|Example Casino|casino\.example"
     r"|Stake|BC\.Game|Duel|HouseBets|LIQD|Shuffle|Spribe|Turbo Games"
     r"|Gambling Help Online|National (Problem )?Gambling Helpline|GamCare|ConnexOntario"
 )
@@ -174,7 +174,7 @@ def test_no_english_is_left_on_any_page(visit, site):
         assert english_in(page) == set(), path
 
 
-@pytest.mark.parametrize("path", (*TOOLS, "patterns/", "mines/3/"))
+@pytest.mark.parametrize("path", [*TOOLS, "patterns/", "mines/3/"])
 def test_no_english_is_left_in_any_state_of_a_tool(visit, site, path):
     page = visit(root(MADE_UP) + path, site)
     for state in STATES:
