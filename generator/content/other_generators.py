@@ -101,8 +101,9 @@ def check_layout(fields: Fields, folder: Folder) -> None:
     """A theme's layout does not come along with its pages, though a publisher may write one."""
     layout = fields.values.get("layout")
     template = f"templates/layouts/{layout}.html"
-    own = os.path.normpath(folder.path / ".." / template)
-    if layout in USUAL_LAYOUTS and not os.path.isfile(own):
+    if layout in USUAL_LAYOUTS and not os.path.isfile(
+        os.path.normpath(folder.path / ".." / template)
+    ):
         cause = f"the layout {quoted(layout)} belongs to another generator's theme"
         remedy = f"Remove it, since a page with a “published” date is a post, or write {template}."
         folder.problems.append(Problem(fields.places["layout"], cause, remedy))

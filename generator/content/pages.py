@@ -1,6 +1,7 @@
 """`pages/**/*.md`."""
 
 import re
+import unicodedata
 
 from generator.content import other_generators, values
 from generator.content.folder import Folder
@@ -106,11 +107,13 @@ def _page(folder: Folder, key: str, settings: Settings, cache: Cache) -> PageFil
         return None
     other_generators.merge_synonyms(fields, folder.problems)
     other_generators.check_layout(fields, folder)
-    found = {"review_in": settings.review_in, **fields.values}
+    found = {"review_in": settings.review_in, "language": settings.language, **fields.values}
     if "/_drafts/" in key.lower() and "draft" not in found:
         cause = "a _drafts folder holds nothing back here, so this page is published"
         remedy = "Add “draft: true” to its front matter, or move it."
         folder.problems.append(Problem(Place(folder.name(key)), cause, remedy, "warning"))
+    # macOS may hand back a name with its accents apart, where Linux gives them joined.
+    key = unicodedata.normalize("NFC", key)
     page = PageFile(key, parts.body, parts.body_place, fields.places, **found)
     _check_slug(page, folder.problems)
     _check_keys_agree(page)

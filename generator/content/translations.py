@@ -1,7 +1,6 @@
 """Telling each page's language, and pairing `NAME.xx.md` with the page that it translates."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -21,8 +20,6 @@ def pair_translations(
     files: Sequence[PageFile], settings: Settings, problems: list[Problem]
 ) -> tuple[PageFile, ...]:
     tags = {tag.lower(): tag for tag in settings.languages} if settings.is_multilingual else {}
-    # macOS may hand back a name with its accents apart, where Linux gives them joined.
-    files = [replace(file, key=unicodedata.normalize("NFC", file.key)) for file in files]
     by_stem = {file.key.rpartition(".")[0]: file for file in files}
     paired = []
     for file in files:
@@ -33,7 +30,7 @@ def pair_translations(
                 cause = f"{tag} is not among the site's languages, so this is an ordinary page"
                 remedy = "If it is a translation, add its tag to “languages” in site.yaml."
                 problems.append(Problem(Place(file.name), cause, remedy, "note"))
-            paired.append(replace(file, language=settings.language))
+            paired.append(file)
             continue
         file = replace(file, language=language, stem=stem)
         original = by_stem.get(stem) if language != settings.language else None

@@ -41,5 +41,7 @@ def _text(value: str) -> str:
 
 def _folded(line: str) -> str:
     """Into lines of 75 bytes at most, never within a character."""
+    if len(line) < 75 and line.isascii():
+        return f"{line}\r\n"
     parts = re.findall(rb".{1,74}(?![\x80-\xbf])", line.encode())
     return b"\r\n ".join(parts).decode() + "\r\n"

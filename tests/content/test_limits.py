@@ -4,7 +4,8 @@ import sys
 
 import pytest
 
-from tests.project import ROOT
+from generator.odds.rules import Rules
+from tests.project import ROOT, text
 
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 LEVELS = "rtp_levels: [" + ", ".join(f"{n / 100}%" for n in range(9000, 10_000)) + "]"
@@ -46,3 +47,23 @@ def test_input_past_a_limit_is_refused_within_500_mb(project, body, settings, me
     assert done.returncode == 1
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_hundred_full_tables_of_a_hundred_tiles_are_refused(project):
+    project.operator("acme", "99%", "tiles: 100")
+    project.page("a.md", "{{ full_table() }}\n\n" * 100)
+    assert "limit of 100,000" in project.refused()
+
+
+def test_the_highest_cell_is_found_once_however_often_it_is_asked_for(project, monkeypatch):
+    project.operator("acme", "99%", "tiles: 100")
+    priced, cell = [], Rules.cell
+    monkeypatch.setattr(Rules, "cell", lambda *given: priced.append(1) or cell(*given))
+    assert text(project.body("{{ highest().picks }}\n\n" * 4000)) == " ".join(["50"] * 4000)
+    assert len(priced) < 20_000  # the board has 4,950 cells
+
+
+def test_a_link_loop_in_the_templates_is_refused(project):
+    project.template("styles/mine.css", "p{margin:0}")
+    (project.root / "templates/styles/again").symlink_to(project.root / "templates")
+    assert "again:1: error: this link leads back" in project.refused()

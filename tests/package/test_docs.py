@@ -21,7 +21,10 @@ FENCE = re.compile(r'^( *)```(\w+)(?: title="(.*?)")?\n(.*?)^\1```', re.S | re.M
 REFERENCE = (ROOT / "docs/reference.md").read_text()
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/guide.md", "docs/reference.md"])
+WITH_EXAMPLES = ("guide", "reference", "games", "reviews", "languages")
+
+
+@pytest.mark.parametrize("name", ["README.md", *(f"docs/{each}.md" for each in WITH_EXAMPLES)])
 def test_the_example_files_build_and_the_commands_print_what_is_shown(tmp_path, monkeypatch, name):
     project = Project(tmp_path, starter=True)
     monkeypatch.chdir(tmp_path)
@@ -63,12 +66,19 @@ def test_the_cron_line_builds_quietly(project):
 
 
 def test_the_reference_names_every_command_key_and_function():
-    keys = (*operators.OPERATOR_KEYS, *pages.PAGE_KEYS, *settings.setting_keys({}))
+    games = (ROOT / "docs/games.md").read_text()
+    assert [key for key in operators.OPERATOR_KEYS if f"`{key}`" not in games] == []
+    keys = (*pages.PAGE_KEYS, *settings.setting_keys({}))
     names = (*COMMANDS, *keys, *blocks.MODULES, *functions.FUNCTIONS, *NAMES)
     assert [name for name in names if not re.search(rf"`{name}\b", REFERENCE)] == []
 
 
 @pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
 def test_links_between_the_docs_lead_somewhere(page):
-    links = re.findall(r"\]\((?![/#]|http)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    prose = re.sub("`[^`]*`", "", FENCE.sub("", page.read_text()))
+    for file, anchor in re.findall(r"\]\((?!/|http)([^)#]*)#?([^)]*)\)", prose):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall("^#+ (.*)", target.read_text(), re.M)
+            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
