@@ -17,7 +17,7 @@ from generator.model import figure, params
 from generator.model.figure import Figure, Kind
 from generator.model.page import Listing
 from generator.model.rule_values import BOARD, OFFER, PAID, PAYOUT, RULE_NAMES, SHOWN, for_reader
-from generator.model.words import Own, Words
+from generator.model.words import Own, Printable, Words
 from generator.odds import board
 from generator.odds.rules import Cell, Rules
 from generator.problems import InputError, nearest, quoted
@@ -49,9 +49,16 @@ def _word(game: WatchedGame, rule: str) -> object:
     return for_reader(rule, game.value(rule))
 
 
+def _name(scope: Scope, game: WatchedGame) -> Printable:
+    """A yardstick's name is a word, which a catalogue may translate. A brand's is not."""
+    if not game.listed:
+        return game.label
+    return scope.facts.language.text(Own(game.name)) if game.is_reference else game.name
+
+
 GAME_FIELDS: dict[str, Callable[[Scope, WatchedGame], object]] = {
     "id": lambda _, game: game.id,
-    "name": lambda _, game: game.name if game.listed else game.label,
+    "name": _name,
     "rtp": lambda _, game: figure.rate(game.read(RTP).rtp),
     "edge": lambda _, game: figure.rate(game.read(RTP).edge),
     "published": lambda _, game: game.read(RTP).rtp is not None,
@@ -79,7 +86,7 @@ def of_game(scope: Scope, game: WatchedGame) -> Subject:
     def read(name: str) -> object:
         return GAME_FIELDS[name](scope, game)
 
-    return Subject("an operator", GAME_FIELDS, read, game.name if game.listed else game.label, game)
+    return Subject("an operator", GAME_FIELDS, read, _name(scope, game), game)
 
 
 def of_operator(scope: Scope, game: WatchedGame) -> Subject:

@@ -105,8 +105,9 @@ def test_a_language_with_no_translation_gets_the_english_pages(start, tmp_path, 
 def test_a_site_started_in_portuguese_builds_in_it(tmp_path):
     run("init", tmp_path, "--language", "pt-BR")
     folders = ("--content", tmp_path / "content", "--out", tmp_path / "site")
-    result = run("build", *folders, "--today", starter_day())
+    result = run("build", *folders, "--strict", "--today", starter_day())
     assert result.exit_code == 0, result.output
+    assert "Probabilidades do Mines" in (tmp_path / "site/mines/3/index.html").read_text()
     assert 'lang="pt-BR"' in (tmp_path / "site/index.html").read_text()
     assert not (tmp_path / "site/pt-br").exists()
 

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from generator.content.folder import Folder
 from generator.content.pages import FRONT_MATTER, load_pages
 from generator.content.schema import attempt
+from generator.model.cache import Cache
 from generator.problems import Place, reporting
 from generator.reading import front_matter
 from tests.project import TODAY, text
@@ -15,6 +16,7 @@ TOML = f'+++\ntitle = "Odds"\nlast_reviewed = {TODAY}\n{{}}\n+++\nWords.\n'
 
 
 class SettingsWithAnInterval:
+    language = "en"
     review_in = "the site's interval"
 
 
@@ -25,7 +27,7 @@ def loaded(project, source=None, more=""):
     else:
         project.write("pages/a.md", source)
     problems = []
-    pages = load_pages(Folder(project.content, problems), SettingsWithAnInterval)
+    pages = load_pages(Folder(project.content, problems), SettingsWithAnInterval, Cache())
     page = next((each for each in pages if each.key == "pages/a.md"), None)
     return page, "\n".join(map(str, problems))
 

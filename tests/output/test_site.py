@@ -24,7 +24,7 @@ NEW = {"a/index.html": b"new a", "b/index.html": b"new b", "x/y": b"folder", "ha
 
 
 def test_two_builds_give_the_same_bytes_and_the_second_writes_nothing(starter, tmp_path):
-    again = Project(tmp_path, starter=True)
+    again = Project(tmp_path, starter=True, translated=True)
     options = ("--base-url", "https://example.org/")
     again.build(*options)
     assert tree(again.out) == tree(starter.out)

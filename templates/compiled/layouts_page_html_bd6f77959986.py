@@ -122,7 +122,7 @@ def root(context, missing=missing, environment=environment):
         yield escape(environment.getattr(l_1_sponsor, 'name'))
         yield '</a></p>\n'
     l_1_sponsor = missing
-    yield '</main>\n<div id="help--lines"></div>\n'
+    yield '<div id="help--lines"></div>\n</main>\n'
     template = environment.get_template('components/footer.html', 'layouts/page.html')
     gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
     try:
