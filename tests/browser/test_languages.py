@@ -147,8 +147,8 @@ WORDS = """() => {
   return found.join(" ");
 }"""
 NAMES = re.compile(
-    r"\{\w+\}|\b[0-9a-f]{8,}\b|client seed|USD|CSV|JSON|Example Casino|casino\.example"
-    r"|Stake|BC\.Game|Duel|HouseBets|LIQD|Shuffle|Spribe|Turbo Games"
+    r"\{\w+\}|\b[0-9a-f]{8,}\b|client seed|AU|USD|CSV|JSON|Example Casino|casino\.example"
+    r"|https://example\.org/|Stake|BC\.Game|Duel|HouseBets|LIQD|Shuffle|Spribe|Turbo Games"
     r"|Gambling Help Online|National (Problem )?Gambling Helpline|GamCare|ConnexOntario"
 )
 STATES = (
@@ -169,9 +169,12 @@ def test_no_english_is_left_on_any_page(visit, site):
         path for path in (site.out / MADE_UP).rglob("*.html") if "mines" not in path.parts[-3:]
     ]
     assert len(files) > 25
+    left = set()
     for path in (*files, site.out / MADE_UP / "mines/24/index.html"):
-        page.goto(f"/{path.relative_to(site.out).as_posix()}")
-        assert english_in(page) == set(), path
+        address = f"/{path.relative_to(site.out).as_posix()}"
+        page.goto(address)
+        left |= {(address, word) for word in english_in(page)}
+    assert left == set()
 
 
 @pytest.mark.parametrize("path", [*TOOLS, "patterns/", "mines/3/"])
