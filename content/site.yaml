@@ -1,7 +1,7 @@
 title: Mines odds
 languages: [en, pt-BR]
 translations:
-  pt-BR: {title: Probabilidades do Mines}
+  pt-BR: {title: Chances do Mines}
 # base_url: https://example.org/mines/    # where the site will live; needed for a sitemap
 default_operator: stake
 rtp_levels: [94%, 95%, 96%, 97%, 98%, 99%]
