@@ -1,7 +1,9 @@
 """Getting through a long list of jobs: from the cache, or shared between processes."""
 
+import os
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple, TypeVar
 
 from generator.model.cache import Cache
@@ -9,6 +11,8 @@ from generator.model.cache import Cache
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
+# In a worker, its work: forking hands that over, where the pool would pickle the whole site.
+_inherited: dict[str, Callable[[int], Any]] = {}
 
 
 def no_progress(jobs: Sequence[Job], _label: str) -> Iterable[Job]:
@@ -28,11 +32,8 @@ class Workers(NamedTuple):
         if count < 2:
             return [work(job) for job in self.progress(jobs, label)]
         size = -(-len(jobs) // count)
-        others = [_start(work, jobs[at : at + size]) for at in range(size, len(jobs), size)]
-        results = [work(job) for job in self.progress(jobs[:size], label)]
-        for collect in others:
-            results += collect()
-        return results
+        shares = [jobs[at : at + size] for at in range(0, len(jobs), size)]
+        return _shared(work, shares, lambda own: self.progress(own, label))
 
 
 def remembered(
@@ -45,33 +46,47 @@ def remembered(
     return [cache.get(key) for key in jobs]
 
 
-def _start(work: Callable[[Job], Result], jobs: Sequence[Job]) -> Callable[[], list[Result]]:
+def _shared(
+    work: Callable[[Job], Result],
+    shares: Sequence[Sequence[Job]],
+    progress: Callable[[Sequence[Job]], Iterable[Job]],
+) -> list[Result]:
+    """The first share is done here, and each of the others in a process of its own."""
     import multiprocessing
-    import pickle
+    from concurrent.futures import ProcessPoolExecutor
+
+    def do(number: int) -> list[Result]:
+        return [work(job) for job in shares[number]]
+
+    others, fork = range(1, len(shares)), multiprocessing.get_context("fork")
+    try:
+        pool = ProcessPoolExecutor(len(others), fork, _become_worker, (do,))
+    except (OSError, NotImplementedError):  # some hosts' sandboxes have no semaphores
+        return [work(job) for job in progress([*chain(*shares)])]
+    with pool:
+        futures = [pool.submit(_do_share, number) for number in others]
+        results = [work(job) for job in progress(shares[0])]
+        for number, future in zip(others, futures, strict=True):
+            # Where a worker failed, doing its share here either succeeds or shows why.
+            results += do(number) if future.exception() else future.result()
+    return results
+
+
+def _become_worker(do: Callable[[int], Any]) -> None:
     import signal
-    from contextlib import suppress
-    from os import pipe
+    from multiprocessing import parent_process
+    from threading import Thread
 
-    reading, writing = (open(end, mode) for end, mode in zip(pipe(), ("rb", "wb"), strict=True))  # noqa: SIM115
+    def end_with_parent() -> None:
+        """A pool's worker would wait for ever once the build had been killed."""
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
 
-    def run() -> None:
-        reading.close()
-        signal.signal(signal.SIGINT, signal.SIG_DFL)
-        with suppress(Exception), writing:
-            pickle.dump([work(job) for job in jobs], writing)
+    _inherited["do"] = do
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    Thread(target=end_with_parent, daemon=True).start()
 
-    process = multiprocessing.get_context("fork").Process(target=run, daemon=True)
-    process.start()
-    writing.close()
 
-    def collect() -> list[Result]:
-        try:
-            with reading:
-                results: list[Result] = pickle.load(reading)
-        except (EOFError, pickle.UnpicklingError):
-            # The worker failed. Doing its share here either succeeds or shows why.
-            results = [work(job) for job in jobs]
-        process.join()
-        return results
-
-    return collect
+def _do_share(number: int) -> Any:
+    return _inherited["do"](number)

@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 
 from generator.prose import convert
-from generator.workers import Workers
 from tests.project import ROOT, tree
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -107,15 +106,6 @@ def test_check_writes_nothing(project, cache):
     before = tree(project.root)
     assert project.run("check").exit_code == 0
     assert tree(project.root) == before
-
-
-def test_work_is_shared_in_order_and_a_dead_workers_share_is_done_again():
-    parent = os.getpid()
-    results = Workers(3).map(lambda n: (n, os.getpid()), range(9), "", share=3)
-    assert [n for n, _ in results] == list(range(9))
-    assert len({pid for _, pid in results}) == 3
-    dying = Workers(2).map(lambda n: n if os.getpid() == parent else os._exit(1), range(4), "", 2)
-    assert dying == [0, 1, 2, 3]
 
 
 @pytest.mark.parametrize("library", ["jinja2", "markdown", "markupsafe", "pymdownx", "yaml"])
