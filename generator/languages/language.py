@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from generator.formatting import MONTHS, Notation
@@ -16,6 +16,7 @@ from generator.odds.rounding import rounded
 
 PLACE = re.compile(r"\{(\w+)\}")
 Messages = Mapping[tuple[str, str], tuple[str, ...]]  # context and English → its forms
+Ratio = tuple[int, int]
 
 NOT_PUBLISHED = Words("not published")
 OVER = Words("over {chance}")
@@ -29,6 +30,7 @@ ROUNDS_TO_CERTAIN = Fraction(99_995, 100_000)
 LEAST_SESSION_CHANCE = Fraction(1, 10**8)
 # From 100 up, every gettext plural rule in use goes by the last two digits.
 PLURAL_TABLE_SIZE = 200
+REMEMBERED_FIGURES = 4096
 
 
 def english_plural(count: int) -> int:
@@ -96,9 +98,17 @@ class Language:
         return self.day(value)
 
     def figure(self, figure: Figure, unit: str = "#") -> Printed:
-        value, kind, places = figure.value, figure.kind, figure.decimals
-        if value is None:
+        if figure.value is None:
             return Printed(self.text(NOT_PUBLISHED))
+        return self._printed(figure.value.as_integer_ratio(), figure.kind, figure.decimals, unit)
+
+    @cached_property
+    def _printed(self) -> Callable[[Ratio, Kind, int | None, str], Printed]:
+        """Most figures recur from page to page. A ratio is far quicker to hash than a Fraction."""
+        return lru_cache(REMEMBERED_FIGURES)(self._print)
+
+    def _print(self, ratio: Ratio, kind: Kind, places: int | None, unit: str) -> Printed:
+        value = Fraction(*ratio)
         if places is None:
             if bound := self._bound(value, kind):
                 return bound
