@@ -81,6 +81,7 @@ class MenuItem(NamedTuple):
     label: str
     address: str
     place: Place
+    is_elsewhere: bool = False  # not a page of this site, so it is not sent the reader's inputs
 
 
 class Author(NamedTuple):

@@ -1,5 +1,6 @@
 """A filled body to a whole page."""
 
+from functools import partial
 from types import SimpleNamespace
 from typing import NamedTuple
 from urllib.parse import quote
@@ -26,6 +27,7 @@ from generator.render.menu import menu_of
 from generator.render.page_addresses import related_pages, to_readers_pages
 from generator.render.policy import policy
 from generator.render.presenting import Presenter
+from generator.render.shared_parts import SharedParts
 from generator.render.structured import structured
 from generator.render.template_files import TemplateFiles
 from generator.render.templates import Templates
@@ -62,9 +64,11 @@ class Layout:
         self.links = Links(settings, self.templates)
         self.language_names = {each: found.name for each, found in site.languages.items()}
         image = assets.preview.address if assets.preview else f"/{settings.image}"
+        menu = menu_of(site, tag, problems)
+        self.parts = SharedParts(files, menu)
         self.shared = {
             "site": settings,
-            "menu": menu_of(site, tag, problems),
+            "menu": menu,
             "feed": feed.address(settings) if feed.posts_of(site, tag) else "",
             "policy": Markup(policy(settings)),
             "styles": assets.styles(()).address,
@@ -81,34 +85,35 @@ class Layout:
         caveats = _caveats(facts, filled)
         embedded = is_embed(file.layout)
         guards_seeds = "verifier" in filled.blocks or 'data-module="verifier"' in filled.body
-        page = {
-            "address": address,
-            "url": url_of(settings.base_url, address) if has_url else "",
-            "indexed": plan.indexed,
-            "held_back": plan.held_back,
-            "draft": file.draft,
-            "title": filled.title,
-            "description": filled.description,
-            "published": file.published,
-            "author": author,
-            "tags": tags_of(facts, file.tags),
-            "params": file.params,
-            "related": related_pages(facts, presenter.problems),
-            "versions": self._versions(facts),
-            "body": Markup(f'<div class="prose" data-body>\n{filled.body}\n</div>'),
-            "blocks": filled.blocks,
-            "review": review,
-            "today": _todays_pages(presenter, review),
-            "crumbs": crumbs,
-            "ads": filled.ads and not is_not_found(address),
-            "script": self.assets.script(filled.scripts).address,
-            "embed_script": self.assets.embed_script.address if embedded else "",
-            "added_scripts": () if guards_seeds else settings.scripts,
-            "caveats": caveats,
-            "excluded": [(c.name, c.markets) for c in caveats if c.markets and not c.in_tool],
-            "structured": structured(settings, plan, filled, crumbs, author),
-        }
-        names = {**common_names(presenter), **self.shared, "page": SimpleNamespace(**page)}
+        page = SimpleNamespace(
+            address=address,
+            url=url_of(settings.base_url, address) if has_url else "",
+            indexed=plan.indexed,
+            held_back=plan.held_back,
+            draft=file.draft,
+            title=filled.title,
+            description=filled.description,
+            published=file.published,
+            author=author,
+            tags=tags_of(facts, file.tags),
+            params=file.params,
+            related=related_pages(facts, presenter.problems),
+            versions=self._versions(facts),
+            body=Markup(f'<div class="prose" data-body>\n{filled.body}\n</div>'),
+            blocks=filled.blocks,
+            review=review,
+            today=_todays_pages(presenter, review),
+            crumbs=crumbs,
+            ads=filled.ads and not is_not_found(address),
+            script=self.assets.script(filled.scripts).address,
+            embed_script=self.assets.embed_script.address if embedded else "",
+            added_scripts=() if guards_seeds else settings.scripts,
+            caveats=caveats,
+            excluded=[(c.name, c.markets) for c in caveats if c.markets and not c.in_tool],
+            structured=structured(settings, plan, filled, crumbs, author),
+        )
+        names = {**common_names(presenter), **self.shared, "page": page}
+        names["once"] = partial(self.parts.once, facts, page)
         names["styles"] = self.assets.styles(filled.blocks, embedded).address
         if guards_seeds:
             names["policy"] = Markup(policy(settings, guards_seeds=True))

@@ -4,6 +4,7 @@ from generator.blocks.scope import Scope
 from generator.expressions.evaluate import fill_text
 from generator.facts.facts import Facts
 from generator.facts.site import Site
+from generator.model.routes import is_elsewhere
 from generator.model.settings import MenuItem
 from generator.problems import InputError, Problem, nearest, quoted, reporting
 from generator.render.plan import tidy_address
@@ -17,8 +18,11 @@ def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem
         language, {}
     )
     menu = []
-    for label, written, place in arranged:
+    for label, written, place, _ in arranged:
         with reporting(problems, place):
+            if is_elsewhere(written, settings):
+                menu.append(_leading_elsewhere(MenuItem(label, written, place)))
+                continue
             address = tidy_address(written)
             found = site.page_for(address, language)
             if found is None and address not in site.held_back:
@@ -31,6 +35,13 @@ def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem
                 text = fill_text(label or own, Scope(Facts(site, plan)))
                 menu.append(MenuItem(text or site.make_listing(site, plan).title, found[0], place))
     return menu
+
+
+def _leading_elsewhere(item: MenuItem) -> MenuItem:
+    if not item.label:
+        cause = f"{quoted(item.address)} is not built here, so it has no title to show"
+        raise InputError(cause, "Write it as {path: /forum/, label: Forum}.")
+    return item._replace(is_elsewhere=True)
 
 
 def _own_order(site: Site, language: str) -> list[MenuItem]:

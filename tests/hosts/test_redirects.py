@@ -121,3 +121,15 @@ def test_links_under_elsewhere_are_left_alone(project, base):
     assert "talk/ /forum/a 301" in (project.out / "_redirects").read_text()
     project.page("c.md", "[x](/forums/)")
     assert "“/forums/” leads nowhere" in project.refused()
+
+
+def test_the_menu_can_lead_elsewhere_and_takes_no_inputs_there(project):
+    menu = "menu: [/, {path: /forum/, label: Forum}]"
+    project.settings(f"base_url: {BASE}\nelsewhere: [/forum/]\n{menu}")
+    project.page("a/b.md", "Deep.")
+    project.build("--strict")
+    home, forum = project.html("/a/b/").css("header nav a")
+    assert "data-carry" in home.attributes
+    assert (text(forum), forum.attributes) == ("Forum", {"href": "/forum/"})
+    project.settings("elsewhere: [/forum/]\nmenu: [/forum/]")
+    assert "site.yaml:4: error: “/forum/” is not built here" in project.refused()

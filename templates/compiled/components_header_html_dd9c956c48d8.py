@@ -106,7 +106,8 @@ def root(context, missing=missing, environment=environment):
             pass
             yield '<a href="'
             yield escape(environment.getattr(l_1_item, 'address'))
-            yield '" data-carry'
+            yield '"'
+            yield escape((' data-carry' if (not environment.getattr(l_1_item, 'is_elsewhere')) else cond_expr_undefined("the inline if-expression on line 19 in 'components/header.html' evaluated to false and no else section was defined.")))
             if (environment.getattr(l_1_item, 'address') == environment.getattr((undefined(name='page') if l_0_page is missing else l_0_page), 'address')):
                 pass
                 yield ' aria-current="page"'

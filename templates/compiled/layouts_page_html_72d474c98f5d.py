@@ -10,6 +10,7 @@ def root(context, missing=missing, environment=environment):
     l_0_has_page = resolve('has_page')
     l_0_site = resolve('site')
     l_0_language = resolve('language')
+    l_0_once = resolve('once')
     l_0_page = resolve('page')
     l_0__ = resolve('_')
     l_0_head = l_0_before = l_0_opening = l_0_rest = l_0_structured = l_0_closing = l_0_after = l_0_help_address = missing
@@ -50,12 +51,18 @@ def root(context, missing=missing, environment=environment):
     yield escape((undefined(name='before') if l_0_before is missing else l_0_before))
     yield escape((undefined(name='after') if l_0_after is missing else l_0_after))
     yield '</head>\n<body>\n'
-    template = environment.get_template('components/header.html', 'layouts/page.html')
-    gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
-    try:
-        for event in gen:
-            yield event
-    finally: gen.close()
+    def macro():
+        t_3 = []
+        pass
+        template = environment.get_template('components/header.html', 'layouts/page.html')
+        gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
+        try:
+            for event in gen:
+                t_3.append(event)
+        finally: gen.close()
+        return concat(t_3)
+    caller = Macro(environment, macro, None, (), False, False, False, context.eval_ctx.autoescape)
+    yield context.call((undefined(name='once') if l_0_once is missing else l_0_once), 'header', caller=caller)
     yield '<main id="main-content">\n'
     if environment.getattr((undefined(name='page') if l_0_page is missing else l_0_page), 'crumbs')[1:]:
         pass
@@ -75,18 +82,24 @@ def root(context, missing=missing, environment=environment):
     yield '<h1>'
     yield escape(environment.getattr((undefined(name='page') if l_0_page is missing else l_0_page), 'title'))
     yield '</h1>\n<div class="byline">\n'
-    template = environment.get_template('components/disclosure.html', 'layouts/page.html')
-    gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
-    try:
-        for event in gen:
-            yield event
-    finally: gen.close()
-    template = environment.get_template('components/stamp.html', 'layouts/page.html')
-    gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
-    try:
-        for event in gen:
-            yield event
-    finally: gen.close()
+    def macro():
+        t_4 = []
+        pass
+        template = environment.get_template('components/disclosure.html', 'layouts/page.html')
+        gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
+        try:
+            for event in gen:
+                t_4.append(event)
+        finally: gen.close()
+        template = environment.get_template('components/stamp.html', 'layouts/page.html')
+        gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
+        try:
+            for event in gen:
+                t_4.append(event)
+        finally: gen.close()
+        return concat(t_4)
+    caller = Macro(environment, macro, None, (), False, False, False, context.eval_ctx.autoescape)
+    yield context.call((undefined(name='once') if l_0_once is missing else l_0_once), 'byline', caller=caller)
     yield '</div>\n'
     yield from context.blocks['content'][0](context)
     if environment.getattr((undefined(name='page') if l_0_page is missing else l_0_page), 'caveats'):
@@ -105,11 +118,11 @@ def root(context, missing=missing, environment=environment):
             for event in gen:
                 yield event
         finally: gen.close()
-    def t_3(fiter):
+    def t_5(fiter):
         for l_1_sponsor in fiter:
             if (environment.getattr(l_1_sponsor, 'message') and environment.getattr((undefined(name='page') if l_0_page is missing else l_0_page), 'ads')):
                 yield l_1_sponsor
-    for l_1_sponsor in t_3(environment.getattr((undefined(name='site') if l_0_site is missing else l_0_site), 'sponsor')):
+    for l_1_sponsor in t_5(environment.getattr((undefined(name='site') if l_0_site is missing else l_0_site), 'sponsor')):
         _loop_vars = {}
         pass
         yield '<p class="ad"><b>'
@@ -123,12 +136,18 @@ def root(context, missing=missing, environment=environment):
         yield '</a></p>\n'
     l_1_sponsor = missing
     yield '<div id="help--lines"></div>\n</main>\n'
-    template = environment.get_template('components/footer.html', 'layouts/page.html')
-    gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
-    try:
-        for event in gen:
-            yield event
-    finally: gen.close()
+    def macro():
+        t_6 = []
+        pass
+        template = environment.get_template('components/footer.html', 'layouts/page.html')
+        gen = template.root_render_func(template.new_context(context.get_all(), True, {'after': l_0_after, 'before': l_0_before, 'closing': l_0_closing, 'head': l_0_head, 'help_address': l_0_help_address, 'opening': l_0_opening, 'rest': l_0_rest, 'structured': l_0_structured}))
+        try:
+            for event in gen:
+                t_6.append(event)
+        finally: gen.close()
+        return concat(t_6)
+    caller = Macro(environment, macro, None, (), False, False, False, context.eval_ctx.autoescape)
+    yield context.call((undefined(name='once') if l_0_once is missing else l_0_once), 'footer', caller=caller)
     yield escape((undefined(name='opening') if l_0_opening is missing else l_0_opening))
     yield escape((undefined(name='structured') if l_0_structured is missing else l_0_structured))
     yield escape((undefined(name='closing') if l_0_closing is missing else l_0_closing))
@@ -147,4 +166,4 @@ def block_content(context, missing=missing, environment=environment):
     yield '\n'
 
 blocks = {'content': block_content}
-debug_info = '2=25&3=34&4=37&5=40&7=44&9=50&11=53&13=60&14=63&16=76&18=78&19=84&21=91&24=92&25=100&26=108&27=116&31=126&32=132&21=137&22=146'
+debug_info = '2=26&3=35&4=38&5=41&7=45&9=51&12=54&14=67&15=70&17=83&19=85&20=88&21=94&19=102&24=104&27=105&28=113&29=121&30=129&34=139&35=151&24=156&25=165'
