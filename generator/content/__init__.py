@@ -27,14 +27,14 @@ def load(
         remedy = "Name it with --content, or start a site with “mines-odds init DIR”."
         problems.append(Problem(Place(str(path)), "there is no content folder here", remedy))
         return None
-    folder = Folder(path, problems)
+    folder = Folder(path, problems, cache)
     static = folder.static()
     settings = load_settings(folder, static)
     # The other files are read even so, for their own problems.
     known = settings or Settings("")
     ledger = load_ledger(folder)
     operators = load_operators(folder, known.currency_label, ledger)
-    pages = pair_translations(load_pages(folder, known, cache or Cache()), known, problems)
+    pages = pair_translations(load_pages(folder, known), known, problems)
     other_games = load_other_games(folder)
     texts = load_snippets(folder), load_catalogues(folder)
     default = settings and operators and _default_operator(settings, operators, problems)

@@ -7,12 +7,13 @@ from generator.content.folder import Folder
 from generator.odds.rules import Rules
 from generator.problems import InputError, Place, Problem
 from generator.reading import numbers
-from generator.reading.tables import read_table
 
 Written = dict[tuple[int, int], tuple[Fraction, Place]]
 
 
 def load_cells(folder: Folder, key: str, rules: Rules) -> Written:
+    from generator.reading.tables import read_table  # slow to import, and most sites have no table
+
     if rules.rtp is None:
         cause = "an operator whose RTP is unpublished shows no multiplier, so it has no table"
         raise InputError(cause, "Remove the table, or give the RTP.")

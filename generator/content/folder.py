@@ -3,15 +3,16 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from generator import limits
 from generator.content.schema import Reader, T, attempt
+from generator.model.cache import Cache, digest
 from generator.model.picture import PICTURE_ENDINGS
 from generator.problems import InputError, Place, Problem, quoted, reporting
 from generator.reading import yaml_tree
-from generator.reading.text import read_bytes, read_text
+from generator.reading.text import as_text, read_bytes, read_text, start_of
 
 LEFTOVER = re.compile(
     r"\.(?!well-known$).*|.*~|#.*#|~\$.*|.*\.(?:bak|orig|swp|tmp)|thumbs\.db|desktop\.ini|__macosx",
@@ -24,8 +25,8 @@ BESIDE = (".csv", ".tsv", ".mo")  # tables, and what an editor of catalogues lea
 class Folder:
     """Files are known by their key: a path within the folder, with forward slashes."""
 
-    def __init__(self, path: Path, problems: list[Problem]) -> None:
-        self.path, self.problems = path, problems
+    def __init__(self, path: Path, problems: list[Problem], cache: Cache | None = None) -> None:
+        self.path, self.problems, self.cache = path, problems, cache or Cache()
         self.root = path.resolve()
         self.prefix = path.as_posix() + "/"
 
@@ -35,6 +36,24 @@ class Folder:
 
     def text(self, key: str, limit: int = limits.FILE_BYTES) -> str:
         return read_text(self.name(key), self.name(key), limit)
+
+    def remembered(
+        self, key: str, read: Callable[[str], T], given: str = "", limit: int = limits.FILE_BYTES
+    ) -> T:
+        """What `read` makes of a file's text. `given` must spell out all else that it goes by.
+
+        A file with a problem is read in each build, so that it is reported in each.
+        """
+        name = self.name(key)
+        data = start_of(name, limit)
+        cache_key = digest("file", name, key, given, data.decode("latin-1"))
+        found: T | None = self.cache.get(cache_key)
+        if found is None:
+            known = len(self.problems)
+            found = read(as_text(data, name, limit))
+            if len(self.problems) == known:
+                self.cache.put(cache_key, found)
+        return found
 
     def yaml(self, key: str, read: Reader[T]) -> T | None:
         start = Place(self.name(key))

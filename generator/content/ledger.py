@@ -3,6 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from generator import limits
@@ -33,7 +34,8 @@ def load_ledger(folder: Folder) -> Ledger:
     for key in filter(None, (marker, *folder.files(LEDGER_FOLDER, (".json",)))):
         name = unicodedata.normalize("NFC", key)
         with reporting(folder.problems, Place(folder.name(key))):
-            data = _parse(folder.text(key, limits.LEDGER_BYTES), folder.name(key))
+            read = partial(_parse, name=folder.name(key))
+            data = folder.remembered(key, read, limit=limits.LEDGER_BYTES)
             if key == marker or name == FORMAT_1_STAMPS:
                 earlier |= _format_1(data, key)
             elif name.endswith((".md.json", ".markdown.json")) or "facts" in data:

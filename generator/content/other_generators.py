@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Container
 from datetime import date
 
 from generator.content import values
@@ -97,14 +98,16 @@ def merge_synonyms(fields: Fields, problems: list[Problem]) -> None:
             problems.append(Problem(fields.places[theirs], cause, "Keep one of the two."))
 
 
-def check_layout(fields: Fields, folder: Folder) -> None:
-    """A theme's layout does not come along with its pages, though a publisher may write one."""
-    layout = fields.values.get("layout")
-    template = f"templates/layouts/{layout}.html"
-    if layout in USUAL_LAYOUTS and not os.path.isfile(
-        os.path.normpath(folder.path / ".." / template)
-    ):
+def missing_layouts(folder: Folder) -> list[str]:
+    """A theme's layouts do not come along with its pages, though a publisher may write one."""
+    own = os.path.normpath(folder.path / ".." / "templates/layouts")
+    return [name for name in sorted(USUAL_LAYOUTS) if not os.path.isfile(f"{own}/{name}.html")]
+
+
+def check_layout(fields: Fields, missing: Container[str], problems: list[Problem]) -> None:
+    if (layout := fields.values.get("layout")) in missing:
+        template = f"templates/layouts/{layout}.html"
         cause = f"the layout {quoted(layout)} belongs to another generator's theme"
         remedy = f"Remove it, since a page with a “published” date is a post, or write {template}."
-        folder.problems.append(Problem(fields.places["layout"], cause, remedy))
+        problems.append(Problem(fields.places["layout"], cause, remedy))
         del fields.values["layout"]  # so that it is not reported again as a missing template

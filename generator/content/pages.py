@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
 
 from generator.content import other_generators, values
 from generator.content.folder import Folder
-from generator.content.schema import Fields, Reader, attempt, choice, many, record, scalar
-from generator.model.cache import Cache, digest
+from generator.content.schema import Reader, attempt, choice, many, record, scalar
 from generator.model.content import PageFile
 from generator.model.review import Interval
 from generator.model.settings import Settings
@@ -79,35 +81,29 @@ FRONT_MATTER = record(
 )
 
 
-def load_pages(folder: Folder, settings: Settings, cache: Cache) -> tuple[PageFile, ...]:
+def load_pages(folder: Folder, settings: Settings) -> tuple[PageFile, ...]:
+    defaults = {"review_in": settings.review_in, "language": settings.language}
+    missing_layouts = other_generators.missing_layouts(folder)
+    given = repr((defaults, missing_layouts))
     pages = []
     for key in folder.files("pages", (".md", ".markdown")):
         with reporting(folder.problems, Place(folder.name(key))):
-            if page := _page(folder, key, settings, cache):
+            read = partial(_page, folder, key, defaults, missing_layouts)
+            if page := folder.remembered(key, read, given):
                 pages.append(page)
     return tuple(pages)
 
 
-def _fields(parts: front_matter.Parts, cache: Cache, problems: list[Problem]) -> Fields | None:
-    """Front matter with a problem is read each time, so that it is reported each time."""
-    key = digest("fields", repr(parts.front_matter_place), str(parts.is_toml), parts.front_matter)
-    fields: Fields | None = cache.get(key)
-    if fields is None:
-        known = len(problems)
-        fields = attempt(FRONT_MATTER, parts.tree(problems), problems)
-        if fields and len(problems) == known:
-            cache.put(key, fields)
-    return fields and Fields(dict(fields.values), dict(fields.places), fields.place)
-
-
-def _page(folder: Folder, key: str, settings: Settings, cache: Cache) -> PageFile | None:
-    parts = front_matter.split(folder.text(key), folder.name(key))
-    fields = _fields(parts, cache, folder.problems)
+def _page(
+    folder: Folder, key: str, defaults: Mapping[str, Any], missing_layouts: list[str], text: str
+) -> PageFile | None:
+    parts = front_matter.split(text, folder.name(key))
+    fields = attempt(FRONT_MATTER, parts.tree(folder.problems), folder.problems)
     if fields is None:
         return None
     other_generators.merge_synonyms(fields, folder.problems)
-    other_generators.check_layout(fields, folder)
-    found = {"review_in": settings.review_in, "language": settings.language, **fields.values}
+    other_generators.check_layout(fields, missing_layouts, folder.problems)
+    found = {**defaults, **fields.values}
     if "/_drafts/" in key.lower() and "draft" not in found:
         cause = "a _drafts folder holds nothing back here, so this page is published"
         remedy = "Add “draft: true” to its front matter, or move it."

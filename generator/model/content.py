@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import formatting
+from generator.model.cache import digest
 from generator.model.game import Game
 from generator.model.ledger import Ledger
 from generator.model.operator import Operator
@@ -48,6 +49,11 @@ class PageFile:
     language: str = "en"
     original: str = ""  # the key of the file that it translates
     stem: str = ""  # where its name gives a language: its key, less that and the ending
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Of all of the above. It is kept with the file in the cache."""
+        return digest(repr(self)).hex()
 
     @property
     def own_stem(self) -> str:

@@ -55,7 +55,7 @@ def _keys(workshop: Workshop, site: Site, plans: Sequence[Plan]) -> list[bytes]:
     def of_file(file: PageFile) -> str:
         dated = status_by_date(file, workshop.inputs.today)
         stamp = repr(site.stamps.get(file.key))
-        return digest(shared, repr(file), stamp, dated, original_text(content, file)).hex()
+        return digest(shared, file.fingerprint, stamp, dated, original_text(content, file)).hex()
 
     files = {file.key: of_file(file) for file in {plan.file for plan in plans}}
     return [digest(files[plan.file.key], repr(plan[1:])) for plan in plans]

@@ -44,17 +44,20 @@ class Decoded(NamedTuple):
 
 
 def read_bytes(path: Path | str, limit: int = limits.FILE_BYTES) -> bytes:
-    return _within(_start_of(path, limit), limit)
+    return _within(start_of(path, limit), limit)
 
 
-def _start_of(path: Path | str, limit: int) -> bytes:
+def start_of(path: Path | str, limit: int) -> bytes:
     """The whole file, or one byte more than the limit."""
     try:
         details = os.stat(path)
         if not stat.S_ISREG(details.st_mode):
             raise InputError("this is not an ordinary file", "Put a file in its place.")
+        if details.st_size <= limit:
+            with open(path, "rb", buffering=0) as whole:  # a buffer would only slow this
+                return whole.readall()
         with open(path, "rb") as file:
-            return file.read(-1 if details.st_size <= limit else limit + 1)
+            return file.read(limit + 1)
     except OSError as error:
         cause = f"the file cannot be read ({error.strerror})"
         raise InputError(cause, "Check its name and permissions.") from None
@@ -103,7 +106,10 @@ def clean(text: str, name: str) -> str:
 
 
 def read_text(path: Path | str, name: str, limit: int = limits.FILE_BYTES) -> str:
-    data = _start_of(path, limit)
+    return as_text(start_of(path, limit), name, limit)
+
+
+def as_text(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> str:
     _refuse_binary(data, name)
     text = clean(decode(_within(data, limit), name).text, name)
     conflicts.refuse_markers(text, name)

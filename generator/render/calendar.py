@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from datetime import date
 from hashlib import sha256
 
 from generator.model.page import url_of
@@ -14,19 +15,19 @@ def calendar(settings: Settings, reviews: Iterable[FileReview]) -> str:
     lines.append(f"X-WR-CALNAME:{_text(f'{settings.title}: reviews')}")
     for file in reviews:
         if file.review.due is not None:
-            lines += _event(settings, file)
+            lines += _event(settings, file, file.review.due)
     return "".join(map(_folded, [*lines, "END:VCALENDAR"]))
 
 
-def _event(settings: Settings, file: FileReview) -> Iterator[str]:
+def _event(settings: Settings, file: FileReview, due: date) -> Iterator[str]:
     # The same id after each stamp, so that a calendar moves the event and does not add one.
     identity = sha256(f"{settings.base_url or settings.title}\0{file.key}".encode()).hexdigest()
     yield "BEGIN:VEVENT"
     yield f"UID:{identity[:32]}"
     # A calendar takes the moved event only if this has risen, as it does with each later stamp.
     yield f"SEQUENCE:{file.review.last_reviewed.toordinal()}"
-    yield f"DTSTAMP:{file.review.last_reviewed:%Y%m%d}T000000Z"
-    yield f"DTSTART;VALUE=DATE:{file.review.due:%Y%m%d}"
+    yield f"DTSTAMP:{_day(file.review.last_reviewed)}T000000Z"
+    yield f"DTSTART;VALUE=DATE:{_day(due)}"
     yield f"SUMMARY:{_text(f'Review: {file.title}')}"
     yield f"DESCRIPTION:{_text(file.key)}"
     if settings.base_url:
@@ -35,8 +36,12 @@ def _event(settings: Settings, file: FileReview) -> Iterator[str]:
     yield "END:VEVENT"
 
 
+def _day(day: date) -> str:
+    return day.isoformat().replace("-", "")
+
+
 def _text(value: str) -> str:
-    return re.sub(r"([\\;,])", r"\\\1", value)
+    return value.replace("\\", "\\\\").replace(";", "\\;").replace(",", "\\,")
 
 
 def _folded(line: str) -> str:

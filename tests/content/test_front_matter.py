@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from generator.content.folder import Folder
 from generator.content.pages import FRONT_MATTER, load_pages
 from generator.content.schema import attempt
-from generator.model.cache import Cache
 from generator.problems import Place, reporting
 from generator.reading import front_matter
 from tests.project import TODAY, text
@@ -27,7 +26,7 @@ def loaded(project, source=None, more=""):
     else:
         project.write("pages/a.md", source)
     problems = []
-    pages = load_pages(Folder(project.content, problems), SettingsWithAnInterval, Cache())
+    pages = load_pages(Folder(project.content, problems), SettingsWithAnInterval)
     page = next((each for each in pages if each.key == "pages/a.md"), None)
     return page, "\n".join(map(str, problems))
 

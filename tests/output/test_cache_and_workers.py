@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from generator.prose import convert
+from generator.reading import front_matter
 from tests.project import ROOT, tree
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -56,11 +57,40 @@ def test_only_an_edited_page_is_converted_again(project, cache, conversions):
     assert b"First 98%" in tree(project.out)["a/index.html"]
 
 
+def test_only_an_edited_page_is_parsed_again(project, cache, monkeypatch):
+    project.page("a.md", "First.")
+    project.build()
+    parsed, split = [], front_matter.split
+    monkeypatch.setattr(front_matter, "split", lambda *given: parsed.append(given) or split(*given))
+    project.page("index.md", "Edited")
+    project.build()
+    assert [Path(name).name for _, name in parsed] == ["index.md"]
+
+
+def test_an_edit_that_keeps_a_files_size_and_time_is_seen(project, cache):
+    page = project.page("index.md", "One.")
+    project.build()
+    before = page.stat()
+    project.page("index.md", "Two.")
+    os.utime(page, ns=(before.st_atime_ns, before.st_mtime_ns))
+    project.build()
+    assert project.html().css_first("[data-body] p").text() == "Two."
+
+
+def test_an_unchanged_page_learns_that_its_layout_has_gone(project, cache):
+    layout = project.template("layouts/post.html", '{% extends "layouts/page.html" %}')
+    project.page("a.md", "Words.", "layout: post")
+    project.build()
+    layout.unlink()
+    assert "belongs to another generator's theme" in project.refused()
+
+
 EDITS = {
     "a body": lambda p: p.page("a/b.md", "Other."),
     "another page's title": lambda p: p.page("a.md", "", "menu: yes", "Renamed"),
     "a new page": lambda p: p.page("privacy.md", ""),
     "a setting": lambda p: p.settings("author: An Example"),
+    "the usual interval": lambda p: p.settings("review_in: 5 days"),
     "an operator's table": lambda p: p.write("operators/t.csv", "mines,picks,multiplier\n3,5,1.8"),
     "the ledger": lambda p: p.write("ledger.json", '{"format": 1, "pages": {"pages/a/b.md": {}}}'),
     "a template": lambda p: p.template("components/footer.html", "<footer>Two</footer>"),
