@@ -6,7 +6,7 @@ from generator.facts.facts import Facts
 from generator.facts.site import Site
 from generator.model.routes import is_elsewhere
 from generator.model.settings import MenuItem
-from generator.problems import InputError, Problem, nearest, quoted, reporting
+from generator.problems import InputError, Place, Problem, nearest, quoted, reporting
 from generator.render.plan import tidy_address
 
 
@@ -20,8 +20,8 @@ def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem
     menu = []
     for label, written, place, _ in arranged:
         with reporting(problems, place):
-            if is_elsewhere(written, settings):
-                menu.append(_leading_elsewhere(MenuItem(label, written, place)))
+            if written not in site.index and is_elsewhere(written, settings):
+                menu.append(_leading_elsewhere(label, written, place))
                 continue
             address = tidy_address(written)
             found = site.page_for(address, language)
@@ -37,11 +37,11 @@ def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem
     return menu
 
 
-def _leading_elsewhere(item: MenuItem) -> MenuItem:
-    if not item.label:
-        cause = f"{quoted(item.address)} is not built here, so it has no title to show"
+def _leading_elsewhere(label: str, path: str, place: Place) -> MenuItem:
+    if not label:
+        cause = f"{quoted(path)} is not built here, so it has no title to show"
         raise InputError(cause, "Write it as {path: /forum/, label: Forum}.")
-    return item._replace(is_elsewhere=True)
+    return MenuItem(label, path, place, is_elsewhere=True)
 
 
 def _own_order(site: Site, language: str) -> list[MenuItem]:

@@ -133,3 +133,11 @@ def test_the_menu_can_lead_elsewhere_and_takes_no_inputs_there(project):
     assert (text(forum), forum.attributes) == ("Forum", {"href": "/forum/"})
     project.settings("elsewhere: [/forum/]\nmenu: [/forum/]")
     assert "site.yaml:4: error: “/forum/” is not built here" in project.refused()
+
+
+def test_a_page_in_the_menu_is_not_taken_for_something_elsewhere(project):
+    project.settings("elsewhere: [/forum/]")
+    project.page("forum.md", "Built here.", "menu: yes")
+    said = project.refused()
+    assert "/forum/ is built here" in said
+    assert "not built here" not in said
