@@ -34,8 +34,8 @@ class Folder:
         """The file as the publisher would type it."""
         return self.prefix + key
 
-    def text(self, key: str, limit: int = limits.FILE_BYTES) -> str:
-        return read_text(self.name(key), self.name(key), limit)
+    def text(self, key: str) -> str:
+        return read_text(self.name(key), self.name(key))
 
     def remembered(
         self, key: str, read: Callable[[str], T], given: str = "", limit: int = limits.FILE_BYTES
