@@ -1,4 +1,5 @@
 import concurrent.futures
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -30,9 +31,17 @@ except KeyboardInterrupt:
 
 
 def test_work_is_shared_in_order():
-    results = Workers(3).map(lambda n: (n, os.getpid()), range(9), "", share=3)
+    # Without the wait, one quick worker could take both of the pool's shares.
+    all_three = multiprocessing.get_context("fork").Barrier(3)
+
+    def work(n):
+        all_three.wait(timeout=60)
+        return n, os.getpid()
+
+    results = Workers(3).map(work, range(9), "", share=3)
     assert [n for n, _ in results] == list(range(9))
     assert [n for n, pid in results if pid == os.getpid()] == [0, 1, 2]
+    assert len({pid for _, pid in results}) == 3
 
 
 def test_a_dead_workers_share_is_done_again():
