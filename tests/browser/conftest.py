@@ -4,9 +4,12 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.project import SPONSOR, Project
+
+PATIENCE_MS = 15_000
+expect.set_options(timeout=PATIENCE_MS)
 
 SMALL = "tiles: 9\nrounding: half-even\ndecimals: 3\ncap: 50.5\ntable: small.csv\nmines: 2-7"
 LARGE = """tiles: 49
@@ -82,7 +85,7 @@ def visit(chromium, starter, address_of):
         viewport = {"width": width, "height": 640}
         context = chromium.new_context(base_url=address_of(site), viewport=viewport, **options)
         contexts.append(context)
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"Date.prototype.toISOString = () => '{site.today}';{script or ''}")
         context.on("weberror", lambda error: faults.append(str(error.error)))
         context.on(

@@ -24,6 +24,12 @@ def messages(page):
     return seen(page, ".message")
 
 
+def follow(link):
+    """A click returns as soon as the next page starts to come, before its script has run."""
+    link.click()
+    link.page.wait_for_load_state()
+
+
 def enter(page, **values):
     for name, value in values.items():
         field = page.locator(f"[name={name.replace('_', '-')}]")

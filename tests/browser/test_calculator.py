@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import enter, figure, href, messages, seen
+from tests.browser.reader import enter, figure, follow, href, messages, seen
 
 SPRIBE = "#mines=10&picks=2&operator=spribe"
 
@@ -105,7 +105,7 @@ def test_a_bad_input_gets_a_message_and_never_nan(visit):
 def test_back_reload_and_a_copied_link_restore_the_state(visit):
     page = visit("/", permissions=["clipboard-read", "clipboard-write"])
     enter(page, mines=10, picks=2, operator="spribe")
-    page.get_by_role("link", name="Privacy").click()
+    follow(page.get_by_role("link", name="Privacy"))
     page.go_back()
     assert_in_step(page, 10, 2, "2.77×")
     page.reload()
@@ -120,12 +120,11 @@ def test_back_reload_and_a_copied_link_restore_the_state(visit):
 
 def test_a_casino_is_chosen_once(visit):
     page = visit("/operators/spribe/")
-    page.locator(".links").get_by_role("link", name="10", exact=True).click()
+    follow(page.locator(".links").get_by_role("link", name="10", exact=True))
     enter(page, picks=2)
     assert figure(page, "multiplier") == "2.77×"
     for name in ("Operators", "Session", "Calculator", "Practise this board"):
-        page.get_by_role("link", name=name, exact=True).click()
-        page.wait_for_load_state()
+        follow(page.get_by_role("link", name=name, exact=True))
     assert [page.input_value(f"[name={n}]") for n in ("operator", "mines")] == ["spribe", "10"]
 
 

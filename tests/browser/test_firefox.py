@@ -2,12 +2,13 @@ import shutil
 
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
 
 
-class Firefox:
+class Reader:
     def __init__(self, driver, base):
         self.driver, self.base = driver, base
 
@@ -23,7 +24,9 @@ class Firefox:
         field.send_keys(text)
 
     def shows(self, text):
-        return WebDriverWait(self.driver, 15).until(lambda _: text in self.find("main").text, text)
+        """A driver may return from a click on a link before the next page has come."""
+        wait = WebDriverWait(self.driver, 15, ignored_exceptions=[StaleElementReferenceException])
+        return wait.until(lambda _: text in self.find("main").text, text)
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +41,7 @@ def firefox(starter, address_of):
     options.binary_location = browser
     options.add_argument("-headless")
     with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
-        yield Firefox(driver, address_of(starter))
+        yield Reader(driver, address_of(starter))
 
 
 def test_the_calculator_follows_its_inputs_and_its_address(firefox):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import enter, figure, href, messages, seen
+from tests.browser.reader import enter, figure, follow, href, messages, seen
 
 STATE = "mines=10&picks=2&operator=spribe"
 
@@ -44,9 +44,8 @@ def test_links_within_the_page_and_in_the_footer_keep_the_state(visit):
     expect(page.locator("#every-board")).to_be_in_viewport()
     page.reload()
     assert figure(page, "multiplier") == "2.77×"
-    page.locator("footer").get_by_role("link", name="Methodology").click()
-    page.wait_for_load_state()
-    page.get_by_role("link", name="Calculator", exact=True).click()
+    follow(page.locator("footer").get_by_role("link", name="Methodology"))
+    follow(page.get_by_role("link", name="Calculator", exact=True))
     expect(page.locator("[data-figure=multiplier]")).to_have_text("2.77×")
 
 
@@ -56,7 +55,7 @@ def test_a_link_to_a_heading_of_another_page_keeps_its_fragment(visit, project):
     project.build()
     page = visit("/", project)
     enter(page, mines=10)
-    page.get_by_role("link", name="How").click()
+    follow(page.get_by_role("link", name="How"))
     assert href(page).endswith("/m/#rounding")
 
 
@@ -64,7 +63,7 @@ def test_the_show_switch_is_in_the_address_and_agrees_with_the_table_after_back(
     page = visit("/")
     page.get_by_role("radio", name="Chance").check()
     assert "show=chance" in href(page)
-    page.get_by_role("link", name="Privacy").click()
+    follow(page.get_by_role("link", name="Privacy"))
     page.go_back()
     expect(page.get_by_role("radio", name="Chance")).to_be_checked()
     assert seen(page, ".full .chosen") == "49.57%"

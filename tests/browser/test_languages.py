@@ -9,7 +9,7 @@ from babel.messages.pofile import read_po, write_po
 from babel.numbers import format_decimal
 
 from tests import oracle
-from tests.browser.reader import enter
+from tests.browser.reader import enter, follow
 from tests.browser.test_same_as_python import EACH_CELL, PARTS, REDRAW, SHOWN, html_parts
 from tests.project import SPONSOR, Project, text
 
@@ -127,7 +127,7 @@ def test_the_switcher_keeps_the_board_and_a_link_means_the_same(visit):
     page = visit("/pt-br/")
     enter(page, mines=10, picks=2, bet="1.000,5")
     assert figures(page) == ["35,00%", "2,83×", "2.829,99"]
-    page.click("header a[hreflang=en]")
+    follow(page.locator("header a[hreflang=en]"))
     assert figures(page) == ["35.00%", "2.83×", "2,829.99"]
 
 

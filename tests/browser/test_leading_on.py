@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.reader import enter, figure, href, messages, seen
+from tests.browser.reader import enter, figure, follow, href, messages, seen
 from tests.project import Project
 
 TOOLS = {
@@ -44,10 +44,8 @@ def site(tmp_path_factory):
     return project
 
 
-def follow(page, selector):
-    page.locator(f"{selector}:visible").first.click()
-    page.wait_for_selector("[data-module=calculator]")
-    page.wait_for_load_state()
+def figures_behind(page, selector):
+    follow(page.locator(f"{selector}:visible").first)
     return [figure(page, name) for name in ("chance", "multiplier", "payout")]
 
 
@@ -83,25 +81,25 @@ def test_a_redrawn_board_keeps_the_game_the_typed_rtp_and_the_bet(visit, site, p
     # Of 1, 3, 5 and 7 mines at 91%: 14 picks with 1, at 11/25; or 3 with 7, at 816/2300.
     is_best = selector == ".sentence a"
     wanted = ["44.00%", "2.07×", "206.82"] if is_best else ["35.48%", "2.56×", "256.50"]
-    assert follow(page, selector) == wanted
+    assert figures_behind(page, selector) == wanted
     assert "Luna (91% RTP)" in seen(page)
 
 
 def test_a_table_with_no_tool_above_it_passes_on_the_bet(visit, site):
     page = visit("/alone/#operator=acme&bet=100", site)
-    assert follow(page, "tbody a") == ["48.00%", "2.02×", "202.08"]
+    assert figures_behind(page, "tbody a") == ["48.00%", "2.02×", "202.08"]
 
 
 def test_any_game_of_an_operator_is_found_and_opens_at_its_own_rtp(visit, site):
     page = visit("/which/#operator=acme&rtp=91&bet=100&seen=5_1_1.18", site)
     assert "That matches Luna Lean. Ruled out: Acme, Luna." in seen(page)
-    assert follow(page, ".sentence a") == ["80.00%", "1.18×", "117.50"]
+    assert figures_behind(page, ".sentence a") == ["80.00%", "1.18×", "117.50"]
 
 
 def test_a_link_works_from_disk_and_stays_in_its_language(visit, site):
     page = visit((site.out / "pt-br/target/index.html").as_uri(), site)
     enter(page, target="24,75")
-    assert follow(page, "tbody a") == ["4,00%", "24,75×", "247,50"]
+    assert figures_behind(page, "tbody a") == ["4,00%", "24,75×", "247,50"]
     assert "/pt-br/index.html#" in href(page)
 
 

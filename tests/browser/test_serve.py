@@ -28,7 +28,6 @@ def served(project):
 
 
 def test_a_save_reloads_and_an_error_keeps_the_last_good_site(project, served, visit):
-    expect.set_options(timeout=15_000)
     page = visit(served)
     assert served.startswith("http://127.0.0.1:")
     assert "frame-ancestors" in page.request.get(served).headers["content-security-policy"]

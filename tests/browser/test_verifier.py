@@ -126,10 +126,13 @@ def test_a_played_round_shows_its_operators_numbers_and_only_a_known_grid(visit)
         own = ", ".join(str(tile + (game == "liqd")) for tile in mines)
         choose(page, game)
         enter(page, **played, seen=own)
+        # Every round passes the same checks, so only its mines show that its own answer has come.
+        expect(page.locator(".sentence:visible")).to_contain_text(
+            f"the mines are on {own}.", use_inner_text=True
+        )
         expect(checks(page)).to_have_text(
             ["The seed matches the hash.", "These are the mines that you saw."]
         )
-        assert seen(page, ".sentence").endswith(f"the mines are on {own}.")
         assert page.locator(".board td:visible").count() == (tiles if scheme == "stake" else 0)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 

@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
-from selenium.webdriver.support.ui import WebDriverWait
 
 from tests.browser import test_firefox as flows
 
@@ -22,13 +20,6 @@ class WebKit(webdriver.WebKitGTK):
         """The window in hand comes first. The driver's own order is arbitrary."""
         current = self.current_window_handle
         return sorted(super().window_handles, key=lambda handle: handle != current)
-
-
-class Reader(flows.Firefox):
-    def shows(self, text):
-        """This driver returns from a click on a link before the next page has come."""
-        wait = WebDriverWait(self.driver, 15, ignored_exceptions=[StaleElementReferenceException])
-        return wait.until(lambda _: text in self.find("main").text, text)
 
 
 @pytest.fixture(scope="module")
@@ -55,7 +46,7 @@ def webkit(display, starter, address_of):
     options.add_argument("--automation")
     service = webdriver.WebKitGTKService(program, env=os.environ | {"DISPLAY": display})
     with WebKit(options, service) as driver:
-        yield Reader(driver, address_of(starter))
+        yield flows.Reader(driver, address_of(starter))
 
 
 @pytest.mark.parametrize(

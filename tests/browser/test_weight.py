@@ -5,7 +5,7 @@ import gzip
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import figure, href, messages, seen
+from tests.browser.reader import figure, follow, href, messages, seen
 from tests.browser.test_access import violations
 from tests.project import Project
 
@@ -65,7 +65,7 @@ def test_a_100_tile_home_page_is_small_and_leads_to_its_whole_table(visit, tmp_p
     assert page.locator("[data-module=ladder] tbody tr").count() == 100 - 3
     assert "Without JavaScript" not in seen(page, ".note")
     page = visit("/", project, java_script_enabled=False)
-    page.get_by_role("link", name="See the whole table.").click()
+    follow(page.get_by_role("link", name="See the whole table."))
     expect(page.locator(cells)).to_have_count(boards)
 
 
