@@ -120,8 +120,7 @@ export const connect = (root, { operators, preset: { base, ...given } }, render,
     Object.assign(operators, /** @type {CustomEvent<Rules[]>} */ (event).detail);
   });
   // A browser puts back its own idea of the fields after the script has run.
-  // WebKit resets the fields just after this event.
-  addEventListener("pageshow", () => setTimeout(() => fields.show(document.activeElement)));
+  addEventListener("pageshow", () => fields.show(document.activeElement));
   restore();
   return change;
 };

@@ -1,6 +1,6 @@
 // What every page does: keep and pass on the reader's choices, and notice that a review has lapsed.
 import { carry, readAddress, stateIn } from "./address.js";
-import { all } from "./dom.js";
+import { all, controls } from "./dom.js";
 
 carry(readAddress());
 
@@ -8,6 +8,17 @@ carry(readAddress());
 addEventListener("hashchange", ({ oldURL, newURL }) => {
   if (stateIn(oldURL) && new URL(newURL).hash && !stateIn(newURL)) {
     history.replaceState(null, "", oldURL);
+  }
+});
+
+// After Back, Safari resets the fields under an answer that it keeps. It does so at no set moment,
+// so each field's default becomes what it holds.
+addEventListener("pagehide", () => {
+  for (const field of controls(document, "[data-module] input,[data-search] input")) {
+    field.defaultValue = field.value;
+  }
+  for (const option of document.querySelectorAll("option")) {
+    option.defaultSelected = option.selected;
   }
 });
 

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.ui import WebDriverWait
@@ -23,10 +23,22 @@ class Reader:
         field.send_keys(Keys.CONTROL, "a")
         field.send_keys(text)
 
+    def soon(self, condition, message=""):
+        """While one page gives way to the next, a driver can fail in several ways."""
+        wait = WebDriverWait(self.driver, 15, 0.1, ignored_exceptions=[WebDriverException])
+        return wait.until(lambda _: condition(), message)
+
     def shows(self, text):
-        """A driver may return from a click on a link before the next page has come."""
-        wait = WebDriverWait(self.driver, 15, ignored_exceptions=[StaleElementReferenceException])
-        return wait.until(lambda _: text in self.find("main").text, text)
+        return self.soon(lambda: text in self.find("main").text, text)
+
+    def value(self, name):
+        return self.find(f"[name={name}]").get_property("value")
+
+    def reload(self):
+        self.driver.execute_script("window.isOld = true")
+        self.driver.refresh()
+        is_new = "return !window.isOld && document.readyState === 'complete'"
+        self.soon(lambda: self.driver.execute_script(is_new))
 
 
 @pytest.fixture(scope="module")
@@ -51,12 +63,25 @@ def test_the_calculator_follows_its_inputs_and_its_address(firefox):
     firefox.find(".tiles button:nth-child(5)").click()
     firefox.find(".full .chosen").send_keys(Keys.RIGHT)
     assert firefox.shows("pays 2.30× at Spribe")
-    firefox.driver.refresh()
+    firefox.reload()
     firefox.find("header a[href*=session]").click()
     assert firefox.shows("being ahead is 38.89%")
     firefox.driver.back()
     assert firefox.shows("pays 2.30× at Spribe")
-    assert firefox.find("[name=picks]").get_property("value") == "6"
+    assert (firefox.value("picks"), firefox.value("operator")) == ("6", "spribe")
+
+
+def test_after_back_the_verifiers_answer_still_has_its_round(firefox):
+    firefox.open("/verify/#operator=shuffle")
+    firefox.find("[data-example]").click()
+    assert firefox.shows("The seed matches the hash.")
+    firefox.find("header a[href*=session]").click()
+    assert firefox.shows("being ahead")
+    firefox.driver.back()
+    assert firefox.soon(lambda: firefox.find("[data-example]"))
+    # A browser may bring back the page as it was, or load it afresh.
+    has_verdict = "The seed matches the hash." in firefox.find("main").text
+    assert firefox.value("server-seed") == ("server seed" if has_verdict else "")
 
 
 def test_the_other_tools_answer(firefox):
@@ -75,12 +100,12 @@ def test_the_other_tools_answer(firefox):
 
 def test_a_practice_round_is_handed_to_the_verifier(firefox):
     firefox.open("/play/#mines=24")
-    WebDriverWait(firefox.driver, 15).until(lambda _: firefox.find("[data-start]").is_enabled())
+    firefox.soon(lambda: firefox.find("[data-start]").is_enabled())
     firefox.find("[data-start]").click()
     assert firefox.shows("cashing out pays 10.00")
     firefox.find(".tiles button").click()
     seed = firefox.find("[data-slot=revealed-hash]").text
     firefox.find("[data-verify]").click()
-    WebDriverWait(firefox.driver, 15).until(lambda driver: len(driver.window_handles) == 2)
+    firefox.soon(lambda: len(firefox.driver.window_handles) == 2)
     firefox.driver.switch_to.window(firefox.driver.window_handles[1])
     assert firefox.shows(f"SHA-256 of the server seed: {seed}")

@@ -1,5 +1,7 @@
 """What a reader has entered survives other inputs, links within the page, and a damaged link."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -90,6 +92,33 @@ def test_a_link_that_a_mail_program_escaped_is_read(visit, damaged):
 @pytest.mark.parametrize("damaged", ["mines=10&picks=2&oper", "mines=10&operator=", "min"])
 def test_a_link_that_was_cut_short_says_so(visit, damaged):
     assert "could not be read" in messages(visit(f"/#{damaged}"))
+
+
+# What WebKit does to a page that it brings back, some time after `pageshow`.
+AWAY_AND_BACK = """() => {
+  dispatchEvent(new PageTransitionEvent("pagehide", { persisted: true }));
+  for (const form of document.forms) form.reset();
+}"""
+
+
+@pytest.mark.parametrize(
+    ("path", "typed"),
+    [
+        ("/", {"operator": "housebets", "game": "housebets-6x6", "mines": 30, "bet": "2,5"}),
+        ("/session/", {"operator": "spribe", "budget": 100}),
+        ("/target/", {"target": 50}),
+        ("/which-rtp/", {"multiplier": "2.30"}),
+        ("/verify/", {"scheme": "duel", "server_seed": "00ff", "nonce": 7}),
+    ],
+)
+def test_safaris_reset_after_back_changes_no_field(visit, path, typed):
+    page = visit(path)
+    values = partial(page.locator("input, select").evaluate_all, "all => all.map((n) => n.value)")
+    opening = values()
+    enter(page, **typed)
+    left = values()
+    page.evaluate(AWAY_AND_BACK)
+    assert values() == left != opening
 
 
 def test_no_message_names_a_field_that_the_page_lacks(visit):
