@@ -26,6 +26,9 @@ def embed_code(scope: Scope, address: str = "/embed/") -> Block:
     if found is None:
         remedy = nearest(address, facts.ask("addresses"), "Add one with “layout: embed”.")
         raise InputError(f"there is no page at {quoted(address)}", remedy)
+    if not facts.ask("may_be_framed", found[0]):
+        cause = f"other sites may not frame the page at {quoted(found[0])}"
+        raise InputError(cause, "Give it “layout: embed”, or name a page that has it.")
     parts = {
         "url": url_of(facts.settings.base_url or STAND_IN_URL, found[0]),
         "stand_in": "" if facts.settings.base_url else STAND_IN_URL,

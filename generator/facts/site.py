@@ -9,6 +9,7 @@ from generator.languages.language import Language
 from generator.model.cache import digest
 from generator.model.content import Content, OtherGames, TextFile
 from generator.model.game import Game
+from generator.model.hosting import is_embed
 from generator.model.index import PageIndex
 from generator.model.ledger import Stamp
 from generator.model.page import Listing, Plan, is_not_found
@@ -107,6 +108,9 @@ class Site:
         body = self.index[address].file.body
         snippets = (text for name, (text, _) in self.content.snippets.items() if name in body)
         return any(map(CALCULATOR.search, (body, *snippets)))
+
+    def may_be_framed(self, address: str) -> bool:
+        return is_embed(self.index[address].file.layout)
 
     def versions(self, address: str) -> tuple[tuple[str, str], ...]:
         found = self.index.versions(address)

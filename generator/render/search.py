@@ -4,6 +4,7 @@ from html import escape
 
 from selectolax.lexbor import LexborHTMLParser
 
+from generator.model.hosting import is_embed
 from generator.model.page import Finished, Plan
 
 FOLDER = "pagefind"  # under each language's root; components/search.html names it too
@@ -13,7 +14,7 @@ NOT_ITS_OWN = "form, label, select, button, svg, nav, .posts, .pager, [data-page
 
 
 def is_searched(plan: Plan) -> bool:
-    return plan.indexed and plan.sheet == 1 and plan.file.layout.removesuffix(".html") != "embed"
+    return plan.indexed and plan.sheet == 1 and not is_embed(plan.file.layout)
 
 
 def searchable(page: Finished) -> str:

@@ -49,6 +49,14 @@ def test_lines_for_a_page_that_is_missing_are_refused(project):
     assert "a.md:6: error: there is no page at “/embed/”" in said
 
 
+def test_lines_are_refused_once_their_page_may_not_be_framed(project):
+    project.page("a.md", "{{ embed_code() }}")
+    project.page("embed.md", "Framed.", "layout: embed")
+    project.build()
+    project.page("embed.md", "Framed.")
+    assert "a.md:6: error: other sites may not frame the page at “/embed/”" in project.refused()
+
+
 def test_an_embed_layout_that_drops_the_age_limit_or_the_link_is_a_warning(project):
     parts = '{% include "components/disclosure.html" %}{% include "components/stamp.html" %}'
     project.template("layouts/embed.html", parts + "<p data-age hidden>18+</p>")
