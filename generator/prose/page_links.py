@@ -3,13 +3,12 @@
 import posixpath
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from html import escape, unescape
 from urllib.parse import unquote
 
-from generator.model.content import PageFile
-from generator.problems import InputError, Problem, nearest, quoted
+from generator.problems import InputError, Place, Problem, nearest, quoted
 from generator.reading.addresses import slug
 
 SUFFIXES = (".md", ".markdown")
@@ -23,23 +22,27 @@ MOST_SUGGESTIONS = 20  # each one searches every page
 
 
 def resolve(
-    html: str, file: PageFile, addresses: Mapping[str, str], problems: list[Problem]
+    html: str,
+    own_key: str,
+    addresses: Mapping[str, str],
+    place_of: Callable[[str], Place],
+    problems: list[Problem],
 ) -> str:
     """`addresses` gives the address of each file's page, by the file's key."""
     if SUFFIX.search(html):
-        html = FILE_LINK.sub(lambda link: _file_link(link, file, addresses), html)
+        html = FILE_LINK.sub(lambda link: _file_link(link, own_key, addresses), html)
     if 'data-wikilink="' in html or 'data-embed="' in html:
-        html = WIKILINK.sub(_Wikilinks(file, addresses, problems).replace, html)
+        html = WIKILINK.sub(_Wikilinks(own_key, addresses, place_of, problems).replace, html)
     return html
 
 
-def _file_link(link: re.Match[str], file: PageFile, addresses: Mapping[str, str]) -> str:
+def _file_link(link: re.Match[str], own_key: str, addresses: Mapping[str, str]) -> str:
     """What is no page stays as it is: it may be a static file, and the link check will know."""
     path = unicodedata.normalize("NFC", unquote(unescape(link[3]))).replace("\\", "/")
     if path.startswith("/"):
         key = path.removeprefix("/content")[1:]
     else:
-        key = posixpath.join(posixpath.dirname(file.key), path)
+        key = posixpath.join(posixpath.dirname(own_key), path)
     if not (address := addresses.get(posixpath.normpath(key))):
         return link[0]
     rest = unescape(link[4] or "")
@@ -50,9 +53,14 @@ def _file_link(link: re.Match[str], file: PageFile, addresses: Mapping[str, str]
 
 class _Wikilinks:
     def __init__(
-        self, file: PageFile, addresses: Mapping[str, str], problems: list[Problem]
+        self,
+        own_key: str,
+        addresses: Mapping[str, str],
+        place_of: Callable[[str], Place],
+        problems: list[Problem],
     ) -> None:
-        self._file, self._addresses, self._problems = file, addresses, problems
+        self._own_key, self._addresses = own_key, addresses
+        self._place_of, self._problems = place_of, problems
         self._by_name: dict[str, list[str]] = {}
         self._warned: set[str] = set()
 
@@ -97,7 +105,7 @@ class _Wikilinks:
         return self._addresses[keys[0]]
 
     def _likely_keys(self, name: str) -> Iterator[str]:
-        for folder in (posixpath.dirname(self._file.key), self._file.key.partition("/")[0]):
+        for folder in (posixpath.dirname(self._own_key), self._own_key.partition("/")[0]):
             path = posixpath.normpath(f"{folder}/{name}")
             yield path if name.endswith(SUFFIXES) else f"{path}.md"
 
@@ -105,8 +113,7 @@ class _Wikilinks:
         if target in self._warned:
             return
         self._warned.add(target)
-        body = self._file.body
-        place = self._file.body_place.below(body.count("\n", 0, max(0, body.find(f"[[{target}"))))
+        place = self._place_of(f"[[{target}")
         cause = f"{quoted(f'[[{target}]]')} {error.cause}, so it prints as typed"
         self._problems.append(Problem(place, cause, error.remedy, "warning"))
 

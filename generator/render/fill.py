@@ -39,7 +39,8 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
     slots.evaluate(body)
     html = SLOT.sub(lambda found: slots.texts.get(int(found[1]), found[0]), document.html)
     html = add_ids(html) if document.ids_pending else html
-    html = in_language(page_links.resolve(html, file, _Addresses(scope.facts), problems), language)
+    html = page_links.resolve(html, file.key, _Addresses(scope.facts), body.place_of, problems)
+    html = in_language(html, language)
     lead = description or _first_paragraph(SLOT.sub("", html)) or title
     pictures = Pictures(scope.facts, problems)
     html = pictures.in_body(html)

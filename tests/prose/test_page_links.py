@@ -1,9 +1,6 @@
-from datetime import date
-
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from generator.model.content import PageFile
 from generator.problems import Place
 from generator.prose.convert import convert
 from generator.prose.page_links import resolve
@@ -20,9 +17,8 @@ ADDRESSES = {
 
 
 def resolved(markdown, key="pages/guide/a.md", addresses=ADDRESSES):
-    file = PageFile(key, markdown, Place("a.md", 6), {}, "A", date(2026, 1, 15), None)
     problems = []
-    html = resolve(convert(markdown, ()).html, file, addresses, problems)
+    html = resolve(convert(markdown, ()).html, key, addresses, lambda _: Place(key), problems)
     return LexborHTMLParser(html), [str(each) for each in problems]
 
 
@@ -61,9 +57,18 @@ def test_a_link_to_a_file_leads_to_its_page(markdown, href, words):
 )
 def test_a_wikilink_that_leads_to_no_one_page_prints_as_typed_and_warns(typed, message):
     page, [problem] = resolved(f"Words.\n\n{typed}", "pages/a.md")
-    assert problem.startswith("a.md:8: warning:")
     assert message in problem
     assert text(page.css("p")[-1]) == typed
+
+
+def test_a_wikilinks_warning_gives_the_line_where_it_was_typed(project):
+    project.write("snippets/tip.md", "A tip.\n\nSee [[gone]].\n")
+    project.page("a.md", '{% include "tip.md" %}\n\nAnd [[lost]].')
+    project.page("b.md", "Words.\n\n[[missing]]")
+    said = project.build().stderr
+    assert "tip.md:3: warning: “[[gone]]”" in said
+    assert "a.md:8: warning: “[[lost]]”" in said
+    assert "b.md:8: warning: “[[missing]]”" in said
 
 
 def test_an_exact_name_is_found_without_reading_every_page():
