@@ -50,7 +50,7 @@ class Spread(View):
 def games(
     scope: Scope, target: Fraction = USUAL_TARGET, operator: WatchedGame | None = None
 ) -> Block:
-    data = _other_games(scope)
+    data = other_games(scope)
     choice = scope.choose(operator)
     cell = targets.first_reaching(choice.rules, choice.cell.mines, checked(target))
     price = cell and cell.price
@@ -101,7 +101,7 @@ def games(
 
 
 def plinko_tables(scope: Scope) -> Block:
-    data = _other_games(scope)
+    data = other_games(scope)
     tables = data.plinko
     returns = (odds.mean(odds.plinko(table.rows, table.multipliers)) for table in tables)
     multipliers = (
@@ -122,11 +122,11 @@ def plinko_tables(scope: Scope) -> Block:
     return Block("plinko_tables", parts=parts)
 
 
-def _other_games(scope: Scope) -> OtherGames:
+def other_games(scope: Scope) -> OtherGames:
     data = scope.facts.other_games()
     if data is None or not data.plinko:
-        remedy = "Put a sound games.yaml in the content folder, or remove the block."
-        raise InputError("this block needs Plinko's payout tables", remedy)
+        remedy = "Put a sound games.yaml in the content folder, or remove the expression."
+        raise InputError("this needs Plinko's payout tables", remedy)
     return data
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from math import comb
 
 from generator import limits
+from generator.blocks.games import other_games
 from generator.blocks.scope import Scope
 from generator.expressions import subjects
 from generator.expressions.values import Link, Subject, as_list
@@ -14,7 +15,7 @@ from generator.model.figure import Figure
 from generator.model.page import Listing
 from generator.model.rule_values import OFFER, SHOWN
 from generator.model.words import Money
-from generator.problems import InputError
+from generator.problems import InputError, quoted
 
 
 def odds(scope: Scope, mines: int, picks: int, operator: WatchedGame | None = None) -> Subject:
@@ -28,6 +29,14 @@ def highest(scope: Scope, picks: int | None = None, operator: WatchedGame | None
     scope.cell(game, rules.mines[0], 1 if picks is None else picks or -1, SHOWN | OFFER)
     cell = rules.highest(picks)
     return odds(scope, cell.mines, cell.picks, game)
+
+
+def plinko(scope: Scope, rows: int, risk: str) -> Subject:
+    tables = {(table.rows, table.risk): table for table in other_games(scope).plinko}
+    if (rows, risk) not in tables:
+        cause = f"games.yaml has no Plinko table with {rows} rows and the risk {quoted(risk)}"
+        raise InputError(cause, "Add it there, or name one that it has.")
+    return subjects.of_plinko(tables[rows, risk])
 
 
 def percent(_scope: Scope, figure: Figure) -> Figure:
@@ -89,5 +98,8 @@ def as_typed(_scope: Scope, text: str) -> str:
 
 FUNCTIONS: dict[str, Callable[..., object]] = {
     each.__name__.rstrip("_"): each
-    for each in (odds, highest, percent, money, combinations, range_, length, pages, link, as_typed)
+    for each in (
+        *(odds, highest, plinko, percent, money, combinations),
+        *(range_, length, pages, link, as_typed),
+    )
 }

@@ -14,11 +14,12 @@ from generator.blocks.tool import bet_of
 from generator.expressions.values import Absent, Param, Subject, constants, lazily
 from generator.facts.game import WatchedGame
 from generator.model import figure, params
+from generator.model.content import PlinkoTable
 from generator.model.figure import Figure, Kind
 from generator.model.page import Listing
 from generator.model.rule_values import BOARD, OFFER, PAID, PAYOUT, RULE_NAMES, SHOWN, for_reader
 from generator.model.words import Own, Printable, Words
-from generator.odds import board
+from generator.odds import board, games
 from generator.odds.rules import Cell, Rules
 from generator.problems import InputError, nearest, quoted
 
@@ -148,6 +149,17 @@ def of_cell(scope: Scope, mines: int, picks: int, game: WatchedGame) -> Subject:
         "payout": lambda: payout,
     }
     return lazily("a cell", fields)
+
+
+def of_plinko(table: PlinkoTable) -> Subject:
+    outcomes = games.plinko(table.rows, table.multipliers)
+    fields = {
+        "rtp": figure.rate(games.mean(outcomes), 4),
+        "loses": figure.chance(1 - games.at_least(outcomes, Fraction(1))),
+        "lowest": figure.multiplier(outcomes[0].multiplier),
+        "highest": figure.multiplier(outcomes[-1].multiplier),
+    }
+    return constants("a Plinko table", fields)
 
 
 def of_page(scope: Scope, listing: Callable[[], Listing], address: str) -> Subject:

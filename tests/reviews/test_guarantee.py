@@ -75,6 +75,16 @@ def test_a_deleted_operator_and_one_that_changes_its_board_are_named(project):
     assert "Other is no longer on this page; Third is no longer on this page." in notice
 
 
+def test_a_sentence_can_be_tied_to_a_plinko_table(project):
+    project.write("games.yaml", OTHER_GAMES)
+    project.page("a.md", 'Some always comes back.{{ holds(plinko(2, "low").lowest > 0.25) }}')
+    stamp(project)
+    project.edit("games.yaml", "0.5", "0.3")
+    project.build("--strict")
+    project.edit("games.yaml", "0.3", "0.2")
+    assert "a.md:6: warning: changed: holds" in project.build().stderr
+
+
 def test_a_false_condition_changes_the_page_and_cannot_be_stamped(project):
     project.operator("other", "97%")
     project.page(
@@ -213,6 +223,7 @@ PAGES = {
     "layout": ("Words.", {"luna rtp", "luna table", "luna tiles"}),
     "patterns": ("{{ patterns() }}", {"default", "acme tiles", "acme mines"}),
     "plinko": ("{{ plinko_tables() }}", {"crash", "plinko"}),
+    "table": ('{{ plinko(2, "low").rtp }}', {"crash", "plinko"}),
     "age": ("{{ site.minimum_age }}", {"age"}),
     "words": ("Only words.", set()),
     "sides": ("{{ side_by_side(3) }}", None),
