@@ -81,7 +81,8 @@ def test_any_bet_and_a_typed_rtp_read_the_same(visit, rich, built, operator):
         rtp = dice.choice([None, "91.25"]) if rules.rtp else None
         mines = dice.choice(rules.mines)
         picks = dice.randint(1, min(6, rules.tiles - mines))
-        page.goto(f"/board/#operator={operator}")
+        # A query of its own makes each a fresh load.
+        page.goto(f"/board/?{bet}#operator={operator}")
         enter(page, bet=bet, **({"rtp": rtp} if rtp else {}))
         (shown,) = page.evaluate(EACH_CELL, [[(mines, picks)], PARTS])
         wanted = {"mines": mines, "picks": picks, "rtp": rtp and Fraction(rtp) / 100}
