@@ -57,7 +57,7 @@ def games(
     table = data.plinko[len(data.plinko) // 2]
     outcomes = {
         "crash": odds.crash(data.crash_rtp, target),
-        "plinko": odds.plinko(table.rows, table.multipliers),
+        "plinko": table.outcomes,
     }
     if cell and price:
         outcomes["mines"] = odds.all_or_nothing(cell.chance, price.paid)
@@ -103,7 +103,6 @@ def games(
 def plinko_tables(scope: Scope) -> Block:
     data = other_games(scope)
     tables = data.plinko
-    returns = (odds.mean(odds.plinko(table.rows, table.multipliers)) for table in tables)
     multipliers = (
         Joined(tuple(Figure(each, Kind.PRECISE) for each in table.multipliers), " · ")
         for table in tables
@@ -112,7 +111,7 @@ def plinko_tables(scope: Scope) -> Block:
         "rows": Rows(
             cells.headings(table.rows for table in tables),
             cells.plain(map(_risk, tables), "text"),
-            cells.plain(figure.rate(each, 4) for each in returns),
+            cells.plain(table.rtp for table in tables),
             cells.plain(multipliers, "text"),
         ),
         "source": Own(data.plinko_source),
@@ -146,7 +145,7 @@ def _spread(outcomes: list[Outcome], reach: Fraction, decades: int) -> Spread:
 
     return Spread(
         reach=figure.chance(reach),
-        lose=figure.chance(1 - odds.at_least(outcomes, Fraction(1))),
+        lose=figure.chance(odds.losing(outcomes)),
         deviation=Figure(odds.deviation(outcomes, 2), decimals=2),
         return_=figure.chance(odds.mean(outcomes)),
         bars=plot.stems((across(each.multiplier), float(each.chance)) for each in outcomes),

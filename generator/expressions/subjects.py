@@ -152,10 +152,10 @@ def of_cell(scope: Scope, mines: int, picks: int, game: WatchedGame) -> Subject:
 
 
 def of_plinko(table: PlinkoTable) -> Subject:
-    outcomes = games.plinko(table.rows, table.multipliers)
+    outcomes = table.outcomes
     fields = {
-        "rtp": figure.rate(games.mean(outcomes), 4),
-        "loses": figure.chance(1 - games.at_least(outcomes, Fraction(1))),
+        "rtp": table.rtp,
+        "loses": figure.chance(games.losing(outcomes)),
         "lowest": figure.multiplier(outcomes[0].multiplier),
         "highest": figure.multiplier(outcomes[-1].multiplier),
     }

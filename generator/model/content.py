@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import formatting
+from generator.model import figure
 from generator.model.cache import digest
 from generator.model.game import Game
 from generator.model.ledger import Ledger
@@ -16,6 +17,7 @@ from generator.model.operator import Operator
 from generator.model.params import Params
 from generator.model.review import OTHER_GAMES, SETTINGS, Interval
 from generator.model.settings import Settings
+from generator.odds import games as odds
 from generator.problems import Place
 
 
@@ -71,6 +73,14 @@ class PlinkoTable(NamedTuple):
     rows: int
     risk: str
     multipliers: tuple[Fraction, ...]  # from the centre slot outwards
+
+    @property
+    def outcomes(self) -> list[odds.Outcome]:
+        return odds.plinko(self.rows, self.multipliers)
+
+    @property
+    def rtp(self) -> figure.Figure:
+        return figure.rate(odds.mean(self.outcomes), 4)
 
 
 class OtherGames(NamedTuple):

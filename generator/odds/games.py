@@ -32,6 +32,11 @@ def at_least(outcomes: Sequence[Outcome], multiplier: Fraction) -> Fraction:
     return sum((o.chance for o in outcomes if o.multiplier >= multiplier), Fraction(0))
 
 
+def losing(outcomes: Sequence[Outcome]) -> Fraction:
+    """The chance of getting back less than the bet."""
+    return 1 - at_least(outcomes, Fraction(1))
+
+
 def mean(outcomes: Sequence[Outcome], power: int = 1) -> Fraction:
     return sum((o.chance * o.multiplier**power for o in outcomes), Fraction(0))
 
