@@ -133,6 +133,7 @@ def test_a_played_round_shows_its_operators_numbers_and_only_a_known_grid(visit)
         expect(checks(page)).to_have_text(
             ["The seed matches the hash.", "These are the mines that you saw."]
         )
+        assert seen(page, ".sentence").endswith(f"the mines are on {own}.")
         assert page.locator(".board td:visible").count() == (tiles if scheme == "stake" else 0)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 

@@ -4,6 +4,7 @@ from selectolax.lexbor import LexborHTMLParser
 from generator.problems import Place
 from generator.prose.convert import convert
 from generator.prose.page_links import resolve
+from generator.render.body import Body
 from tests.project import text
 
 ADDRESSES = {
@@ -18,7 +19,8 @@ ADDRESSES = {
 
 def resolved(markdown, key="pages/guide/a.md", addresses=ADDRESSES):
     problems = []
-    html = resolve(convert(markdown, ()).html, key, addresses, lambda _: Place(key), problems)
+    body = Body(markdown, convert(markdown, ()), Place("a.md", 6).below, expression=None)
+    html = resolve(body.document.html, key, addresses, body.place_of, problems)
     return LexborHTMLParser(html), [str(each) for each in problems]
 
 
@@ -57,6 +59,7 @@ def test_a_link_to_a_file_leads_to_its_page(markdown, href, words):
 )
 def test_a_wikilink_that_leads_to_no_one_page_prints_as_typed_and_warns(typed, message):
     page, [problem] = resolved(f"Words.\n\n{typed}", "pages/a.md")
+    assert problem.startswith("a.md:8: warning:")
     assert message in problem
     assert text(page.css("p")[-1]) == typed
 
