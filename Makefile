@@ -36,9 +36,9 @@ tools:
 bench: .venv/test.done
 	$(BIN)/python -m benchmarks
 
-# The property tests, with fresh seeds and far more examples.
-fuzz: .venv/test.done
-	$(BIN)/pytest --numprocesses=auto --hypothesis-profile=fuzz -m hypothesis
+# The same tests, with every case that `make test` samples, and the property tests at length.
+fuzz: .venv/test.done node_modules/.package-lock.json tools
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --hypothesis-profile=fuzz
 
 .venv/site.done: requirements/site.txt requirements/runtime.txt pyproject.toml
 	$(PYTHON) -m venv .venv

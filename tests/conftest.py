@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.project import ROOT, Project
+from tests.sampling import is_fuzzing
 
 RELEASE = "66c8f1e"  # version 0.1.0
 SHARED = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
@@ -24,10 +25,9 @@ def pytest_configure():
         signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
-def pytest_collection_modifyitems(config, items):
-    fuzzing = config.getoption("--hypothesis-profile", None) == "fuzz"
+def pytest_collection_modifyitems(items):
     for item in items:
-        if fuzzing:
+        if is_fuzzing():
             item.add_marker(pytest.mark.timeout(FUZZ_SECONDS))
         if sys.platform == "win32" and item.get_closest_marker("posix"):
             item.add_marker(pytest.mark.skip(reason="Windows lacks what this test needs"))

@@ -8,6 +8,7 @@ from datetime import date, timedelta
 import pytest
 
 from tests.project import SPONSOR, tree
+from tests.sampling import sample
 
 BODIES = (
     "Plain words.",
@@ -122,7 +123,7 @@ def outcome(project, out, *options):
     return result.exit_code, result.stderr, pages and pages[0], tree(project.out)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", sample(range(6), 1))
 def test_a_cached_build_equals_a_cold_one(project, seed):
     rng = random.Random(seed)
     project.operator("bravo", "98%")
