@@ -21,11 +21,20 @@ const namesIn = (folder, ending) =>
     .sort()
     .map((name) => `${folder}/${name}`);
 
+/** Where each module lies, by the name that the build and a publisher know it by. */
+const MODULES = new Map(
+  readdirSync(join(TEMPLATES, "client"), { recursive: true, encoding: "utf8" })
+    .map((path) => `client/${path.replaceAll("\\", "/")}`)
+    .filter((path) => path.endsWith(".js"))
+    .sort()
+    .map((path) => [path.replace(/^client\/\w+\//, "client/"), path]),
+);
+
 /** The modules of each script. A page gets the smallest that holds all that its blocks need. */
 const scripts = () => {
   /** @type {Record<string, string[]>} */
   const listed = JSON.parse(readFileSync(join(TEMPLATES, "client/scripts.json"), "utf8"));
-  const schemes = namesIn("client/schemes", ".js");
+  const schemes = [...MODULES.keys()].filter((name) => name.startsWith("client/schemes/"));
   const paths = (/** @type {string[]} */ modules) =>
     ["page", ...modules].flatMap((name) => (name === "schemes/*" ? schemes : `client/${name}.js`));
   // A block that keeps in step with a tool is listed before it, and must stay before every tool.
@@ -64,7 +73,7 @@ const shortened = (input) => {
 const wanted = () => {
   const made = [
     ...scripts().map(({ name, entries }) => {
-      const contents = entries.map((entry) => `import "./${entry}";`).join("\n");
+      const contents = entries.map((entry) => `import "./${MODULES.get(entry)}";`).join("\n");
       const { text, sources } = shortened({ stdin: { contents, resolveDir: TEMPLATES } });
       // Terser's slower search takes off what the home page needs to stay within its budget.
       const { code = text } = minify(text, { ecma: 2020, compress: { passes: 3 } });

@@ -48,7 +48,8 @@ class _Script:
         return self._variables[file]
 
     def _import(self, importer: str, file: str, found: re.Match[str]) -> str:
-        name = posixpath.normpath(posixpath.join(posixpath.dirname(importer), found[2]))
+        folder = posixpath.dirname(self.files.locate(importer))
+        name = posixpath.normpath(posixpath.join(folder, found[2]))
         own = self.files.source(name)
         self.module(name, own)
         lines = []

@@ -1,12 +1,13 @@
 """Finding a template's file: a publisher's own first, then the built-in one."""
 
 import os
+import posixpath
 import re
 from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 
-from generator.locations import bundled
+from generator.locations import bundled, public_name
 from generator.model.cache import digest
 from generator.problems import InputError, Place, nearest, quoted
 from generator.reading.text import read_bytes, read_text
@@ -28,6 +29,22 @@ class TemplateFiles:
     @cached_property
     def _built_in_names(self) -> frozenset[str]:
         return frozenset(n for n in _names_under(self.built_in) if not n.startswith("compiled/"))
+
+    @cached_property
+    def _built_in_modules(self) -> dict[str, str]:
+        """Where each of the client's modules lies, by its file name, which is unique."""
+        return {posixpath.basename(n): n for n in self._built_in_names if n.startswith("client/")}
+
+    def locate(self, name: str) -> str:
+        """Where a template lies. A built-in module is found by its file name, in any folder.
+
+        So an override may import `./ratio.js` or `../maths/ratio.js`, and may itself lie at its
+        public name or where the original does.
+        """
+        original = self._built_in_modules.get(posixpath.basename(name))
+        if original is None or name in self._own_names:
+            return name
+        return public_name(original) if public_name(original) in self._own_names else original
 
     @cached_property
     def fingerprint(self) -> str:
@@ -54,7 +71,7 @@ class TemplateFiles:
     def names(self, folder: str, suffix: str = "") -> list[str]:
         return sorted(
             name
-            for name in self._own_names | self._built_in_names
+            for name in self._own_names.union(map(public_name, self._built_in_names))
             if name.rpartition("/")[0] == folder and name.endswith(suffix)
         )
 
@@ -62,10 +79,12 @@ class TemplateFiles:
         return {n: self.source(n)[0] for n in sorted(self._own_names) if n.endswith(suffix)}
 
     def built_in_source(self, name: str) -> tuple[str, str] | None:
+        name = self._built_in_modules.get(posixpath.basename(name), name)
         return _read(self.built_in / name) if name in self._built_in_names else None
 
     def _source(self, name: str) -> tuple[str, str]:
         """A template's text, and its file's name."""
+        name = self.locate(name)
         inside = not name.startswith("/") and ".." not in name.split("/")
         for path in (self.own / name, self.built_in / name) if inside else ():
             if os.path.isfile(path):

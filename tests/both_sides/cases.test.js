@@ -8,15 +8,15 @@ const language = { over: "over {chance}", plurals: "" };
 globalThis.PAGE_LANGUAGE = language;
 
 const client = (name) => import(`../../templates/client/${name}`);
-const { compare, decimal } = await client("ratio.js");
-const { cellOf } = await client("odds.js");
-const { payout } = await client("payout.js");
+const { compare, decimal } = await client("maths/ratio.js");
+const { cellOf } = await client("maths/odds.js");
+const { payout } = await client("maths/payout.js");
 
 for (const [tag, kind, value, expected] of cases.figures) {
   test(`${tag} prints the ${kind} ${value} as ${expected}`, async () => {
     Object.assign(language, cases.languages[tag]);
     // A page has one language, so the module is loaded afresh for each.
-    const format = await client(`format.js?${tag}`);
+    const format = await client(`ui/format.js?${tag}`);
     const print = {
       chance: format.chanceText,
       "one in": format.oneIn,

@@ -49,3 +49,39 @@ def test_only_what_can_be_overridden_is_offered(shipped, project):
     assert {"layouts/page.html", "client/schemes/stake.js", "styles/base.css"} <= set(offered)
     assert [name for name in offered if name.startswith(("bundles", "preview", "starter"))] == []
     assert run("eject", "bundles/ready.js", "--content", project.content).exit_code == 2
+
+
+def calculators_script(project):
+    project.page("index.md", "{{ calculator() }}")
+    project.build()
+    [script] = project.out.glob("hashed/calculator*.js")
+    return script.read_text()
+
+
+def test_no_two_modules_have_the_same_file_name():
+    names = [path.name for path in (ROOT / "templates/client").rglob("*.js")]
+    assert len(set(names)) == len(names)
+
+
+@pytest.mark.parametrize("typed", ["client/format.js", "client/ui/format.js", "format"])
+def test_a_module_is_ejected_without_its_folder_and_takes_effect_once_edited(project, typed):
+    before = calculators_script(project)
+    run("eject", typed, "--content", project.content)
+    assert list(tree(project.root / "templates")) == ["client/format.js"]
+    assert calculators_script(project) == before
+    with (project.root / "templates/client/format.js").open("a") as file:
+        file.write("// My own\n")
+    assert calculators_script(project).count("// My own") == 1
+
+
+@pytest.mark.parametrize("name", ["client/ratio.js", "client/maths/ratio.js"])
+def test_an_override_lies_at_its_public_name_or_where_its_original_does(project, name):
+    project.template(name, 'import { ONE as one } from "./own/ratio.js";\nexport const ONE = one;')
+    project.template(name.replace("ratio.js", "own/ratio.js"), "export const ONE = [7n, 7n];")
+    assert calculators_script(project).count("[7n, 7n]") == 1
+
+
+def test_a_publishers_own_module_overrides_no_namesake_from_another_folder(project):
+    before = calculators_script(project)
+    project.template("client/own/format.js", "export const grouped = () => 'mine';")
+    assert calculators_script(project) == before

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
+from generator.locations import public_name
 from generator.output import disk
 from generator.output.project import origins
 from generator.output.project.originals import digest, overridable, shipped
@@ -20,7 +21,7 @@ def built_in() -> dict[str, bytes]:
 
 def template_name(typed: str, names: Collection[str]) -> str:
     """A template's whole name, from that or from as much of its end as is unique."""
-    wanted = PurePosixPath(typed.replace("\\", "/")).as_posix().removeprefix(FOLDER)
+    wanted = public_name(PurePosixPath(typed.replace("\\", "/")).as_posix().removeprefix(FOLDER))
     if wanted in names:
         return wanted
     endings = {name: (f"/{name}", f"/{os.path.splitext(name)[0]}") for name in names}

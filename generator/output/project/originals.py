@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
-from generator.locations import bundled
+from generator.locations import bundled, public_name
 
 WORKFLOWS = (".github/workflows/check.yml", ".github/workflows/deploy.yml")
 # The build never looks for these among a publisher's templates.
@@ -35,7 +35,10 @@ def shipped(name: str) -> dict[str, bytes]:
 
 
 def overridable(templates: Mapping[str, bytes]) -> dict[str, bytes]:
-    return {name: data for name, data in templates.items() if not name.startswith(NOT_OVERRIDABLE)}
+    """Each under the name that its override has."""
+    names = (name for name in templates if not name.startswith(NOT_OVERRIDABLE))
+    found = {public_name(name): templates[name] for name in names}
+    return dict(sorted(found.items(), key=lambda each: each[0].split("/")))
 
 
 def digest(name: str, data: bytes) -> str:

@@ -1,0 +1,117 @@
+// One bet on Mines, crash and Plinko, as generator/odds/games.py computes it.
+/** @import { View } from "../ui/dom.js" */
+/** @import { Ratio } from "../maths/ratio.js" */
+
+import { choose, range } from "../maths/odds.js";
+import {
+  approximate,
+  compare,
+  decimal,
+  HUNDRED,
+  minus,
+  ONE,
+  over,
+  ratio,
+  tenTo,
+  times,
+} from "../maths/ratio.js";
+import { plus } from "../maths/sums.js";
+import { linkBoard } from "../ui/board_links.js";
+import { enhance, one } from "../ui/dom.js";
+import { chanceColumn, fromColumns } from "../ui/entries.js";
+import { connect } from "../ui/form.js";
+import { chanceText, fixed, grouped, precise } from "../ui/format.js";
+import { decadesFor, stems } from "../ui/plot.js";
+import { drawRows } from "../ui/table.js";
+import { readChoice } from "../ui/typed.js";
+import { firstReaching, readTarget } from "./goal.js";
+
+/** A multiplier and its chance. @typedef {[Ratio, Ratio]} Outcome */
+
+const BELOW_ONE = 0.25;
+
+/** @type {(chance: Ratio, multiplier: Ratio) => Outcome[]} */
+const allOrNothing = (chance, multiplier) => [
+  [ratio(0), minus(ONE, chance)],
+  [multiplier, chance],
+];
+
+/** @type {(table: [number, ...string[]]) => Outcome[]} */
+const plinko = ([rows, ...outwards]) => {
+  /** @type {Map<string, bigint>} */
+  const ways = new Map();
+  for (const slot of range(0, rows)) {
+    const multiplier = outwards[Math.abs(2 * slot - rows) >> 1];
+    ways.set(multiplier, (ways.get(multiplier) ?? 0n) + choose(rows, slot));
+  }
+  return [...ways]
+    .map(([text, count]) => /** @type {Outcome} */ ([decimal(text), ratio(count, 2 ** rows)]))
+    .sort((a, b) => compare(a[0], b[0]));
+};
+
+/** @type {(outcomes: Outcome[], value: (multiplier: Ratio) => Ratio) => Ratio} */
+const average = (outcomes, value) =>
+  outcomes.reduce((sum, [each, chance]) => plus(sum, times(chance, value(each))), ratio(0));
+
+/** @type {(outcomes: Outcome[], least: Ratio) => Ratio} */
+const atLeast = (outcomes, least) =>
+  average(outcomes, (each) => ratio(+(compare(each, least) >= 0)));
+
+/** To two decimals, half up, by a whole-number square root. @type {(variance: Ratio) => string} */
+const deviation = ([top, bottom]) => {
+  const square = (top * 40000n) / bottom;
+  let halves = square;
+  while (halves * halves > square) halves = (halves + square / halves) / 2n;
+  return fixed([(halves + 1n) / 2n, 100n], 2);
+};
+
+/** @type {(name: string, outcomes: Outcome[], target: Ratio, decades: number) => View} */
+const spread = (name, outcomes, target, decades) => {
+  const mean = average(outcomes, (each) => each);
+  const meanSquare = average(outcomes, (each) => times(each, each));
+  const across = (/** @type {number} */ x) =>
+    x < 1 ? x * BELOW_ONE : BELOW_ONE + ((1 - BELOW_ONE) * Math.log10(x)) / decades;
+  return {
+    [`${name}-reach`]: chanceText(name === "mines" ? outcomes[1][1] : atLeast(outcomes, target)),
+    [`${name}-lose`]: chanceText(minus(ONE, atLeast(outcomes, ONE))),
+    [`${name}-deviation`]: deviation(minus(meanSquare, times(mean, mean))),
+    [`${name}-return`]: chanceText(mean),
+    [`${name}-bars`]: stems(outcomes.map(([x, p]) => [across(approximate(x)), approximate(p)])),
+  };
+};
+
+enhance("games", (root, settings) =>
+  connect(
+    root,
+    settings,
+    (state) => {
+      const { rules, texts } = state;
+      const target = decimal(texts.target);
+      const cell = firstReaching(rules, state.cell.mines, target);
+      /** @type {Record<string, Outcome[]>} */
+      const games = {
+        crash: allOrNothing(over(over(decimal(settings.crash), HUNDRED), target), target),
+        plinko: plinko(settings.plinko[texts.plinko]),
+      };
+      /** @type {View} */
+      const view = { goal: `${precise(target)}×`, reached: !!cell, "goal-picks": cell?.picks };
+      if (cell?.price) {
+        games.mines = allOrNothing(cell.chance, cell.price.paid);
+        view.linked = linkBoard(root, state, cell);
+        view.short = compare(cell.price.paid, target) < 0;
+        view.really = `${precise(cell.price.paid)}×`;
+      }
+      const decades = decadesFor(Object.values(games).flatMap((each) => each.map(([x]) => x)));
+      view["x-middle"] = `${grouped(tenTo(decades / 2))}×`;
+      view["x-end"] = `${grouped(tenTo(decades))}×`;
+      for (const name in games) Object.assign(view, spread(name, games[name], target, decades));
+      const rows = fromColumns([
+        games.plinko.map(([multiplier]) => [`${precise(multiplier)}×`]),
+        chanceColumn(games.plinko.map(([, chance]) => chance)),
+      ]);
+      drawRows(one(root, "[data-outcomes]"), rows);
+      return view;
+    },
+    { target: readTarget, plinko: readChoice(Object.keys(settings.plinko)) },
+  ),
+);

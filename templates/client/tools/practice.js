@@ -1,0 +1,171 @@
+// The practice board: commits to a seed, plays a round, and reveals the seed.
+/** @import { View } from "../ui/dom.js" */
+/** @import { Handed } from "./handover.js" */
+/** @import { Game, Play } from "../maths/round.js" */
+/** @import { State } from "../ui/state.js" */
+
+import { hex, SCHEMES, sha256 } from "../fairness/fairness.js";
+import { nextTile } from "../maths/odds.js";
+import { limitReached, misleadingPayout, payout } from "../maths/payout.js";
+import { compare, decimal, ratio } from "../maths/ratio.js";
+import { begin, cashOut, newGame, pick, priceNow } from "../maths/round.js";
+import { attribute, controls, enhance, one } from "../ui/dom.js";
+import { connect } from "../ui/form.js";
+import { chanceText, fixed, fullPlaces, gain, inFull, precise, timesText } from "../ui/format.js";
+import { onArrows } from "../ui/keys.js";
+import { showName } from "../ui/labelled.js";
+import { columnsOf, drawTiles, tileName } from "../ui/tiles.js";
+import { offerRounds } from "./handover.js";
+
+const LEAST_BET = ratio(1, 100);
+const LEAST_PLACES = 2;
+
+/** A round's figures, printed as the calculator prints them. @type {(play: Play, places: number) => View} */
+const figuresOf = (play, places) => {
+  const { rules, bet, mines, safe, phase } = play;
+  const wager = { rules, bet, places };
+  const price = priceNow(play);
+  const limit = phase !== "lost" && limitReached(wager, price);
+  const exact = phase !== "lost" && misleadingPayout(wager, price);
+  return {
+    made: safe.length,
+    staked: fixed(bet, places),
+    value: inFull(payout(wager, price), places),
+    now: timesText(price.shown, rules.decimals),
+    first: timesText(priceNow({ ...play, safe: [] }, 1).shown, rules.decimals),
+    "next-tile": chanceText(nextTile(rules.tiles, mines.length, safe.length)),
+    limit: limit && inFull(limit, places),
+    "stated-limit": rules.statedLimit,
+    "exact-payout": exact && precise(exact),
+  };
+};
+
+/** @type {(game: Game, places: number) => View} */
+const standing = (game, places) => ({
+  balance: fixed(game.balance, places),
+  result: gain(game.result, places),
+  expected: gain(game.expected, places),
+  played: game.played,
+  [game.play?.phase ?? "idle"]: true,
+});
+
+/** @type {(play: Play | undefined, tile: number) => string} */
+const face = (play, tile) => {
+  if (play?.safe.includes(tile)) return "safe";
+  if (play?.hit === tile) return "hit";
+  return play && play.phase !== "playing" && play.mines.includes(tile) ? "mine" : "";
+};
+
+enhance("practice", (root, settings) => {
+  const grid = one(root, ".tiles");
+  const [inputs, client, start, cash, reset] = [
+    "fieldset",
+    "[name=client-seed]",
+    "[data-start]",
+    "[data-cash-out]",
+    "[data-reset]",
+  ].map((selector) => controls(root, selector)[0]);
+  let game = newGame(decimal(settings.balance));
+  /** The most decimals that a bet or a printed payout has had. */
+  let balancePlaces = LEAST_PLACES;
+  const offerRound = offerRounds(/** @type {HTMLAnchorElement} */ (one(root, "[data-verify]")));
+  let coming = { seed: "", hash: "" };
+  /** @type {Handed | undefined} */
+  let dealt;
+  /** Never the round in play. @type {typeof dealt} */
+  let revealed;
+  let dealing = false;
+  let nonce = 0n;
+  let focused = 0;
+  /** @type {State} */
+  let now;
+
+  const change = connect(root, settings, (state) => {
+    const { rules, bet, cell, places } = state;
+    const playing = game.play?.phase === "playing";
+    if (state !== now && !playing) game = { ...game, play: undefined };
+    now = state;
+    const small = compare(bet, LEAST_BET) < 0;
+    const large = !playing && compare(bet, game.balance) > 0;
+    // While a field holds a bad value, the bet or the board is not the one that it shows.
+    const unsound = small || large || !!one(root, "[aria-invalid=true]");
+    inputs.disabled = reset.disabled = playing || dealing;
+    start.disabled = inputs.disabled || unsound || !rules.rtp || !coming.hash;
+    cash.disabled = !playing;
+    focused = Math.min(focused, rules.tiles - 1);
+    drawTiles(grid, rules.tiles, "button", (node, tile) => {
+      const kind = face(game.play, tile);
+      const word = kind && ` ${kind === "safe" ? grid.dataset.safe : grid.dataset.mine}`;
+      attribute(node, "class", kind);
+      attribute(node, "aria-label", tileName(tile, rules.tiles) + word);
+      attribute(node, "aria-disabled", !playing || !!kind);
+      showName(node, tile, rules.tiles);
+      node.tabIndex = tile === focused ? 0 : -1;
+      node.onclick = () => {
+        focused = tile;
+        move(pick(game, tile));
+      };
+    });
+    /** @type {Play} */
+    const blank = { rules, bet, mines: Array(cell.mines), safe: [], phase: "playing" };
+    return {
+      ...standing(game, balancePlaces),
+      ...figuresOf(game.play ?? blank, places),
+      "bet-small": small,
+      "bet-large": large,
+      "no-crypto": !crypto.subtle,
+      commitment: coming.hash,
+      revealed: revealed?.round["server-seed"],
+      "revealed-hash": revealed?.round.hash,
+      nonce: revealed?.round.nonce,
+    };
+  });
+
+  const commit = async () => {
+    coming = { seed: "", hash: "" };
+    const seed = hex(crypto.getRandomValues(new Uint8Array(32)).buffer);
+    coming = { seed, hash: await sha256(seed) };
+    change();
+  };
+
+  const move = (/** @type {Game} */ next) => {
+    const ended = next.played > game.played;
+    game = next;
+    if (game.play) {
+      const paid = game.play.phase === "cashed" ? payout(now, priceNow(game.play)) : now.bet;
+      balancePlaces = Math.max(balancePlaces, fullPlaces(paid, now.places));
+    } else balancePlaces = LEAST_PLACES;
+    if (ended && dealt) {
+      revealed = dealt;
+      offerRound(dealt);
+      commit();
+    }
+    change();
+  };
+
+  start.onclick = async () => {
+    if (start.disabled) return;
+    dealing = true;
+    change();
+    const { rules, bet, cell } = now;
+    const { tiles } = rules;
+    const { seed: server, hash } = coming;
+    const round = { server, client: client.value, nonce: ++nonce, mines: cell.mines, tiles };
+    const mines = (await SCHEMES.stake(round)).map((step) => step.tile);
+    const seeds = { "server-seed": server, "client-seed": round.client };
+    const entered = { ...seeds, hash, scheme: "stake", nonce: `${nonce}`, mines: `${cell.mines}` };
+    const seen = mines.map((tile) => tileName(tile, tiles)).join(", ");
+    dealt = { round: { ...entered, seen }, tiles };
+    dealing = false;
+    move(begin(game, rules, bet, mines));
+    one(grid, '[tabindex="0"]').focus({ preventScroll: true });
+  };
+  cash.onclick = () => move(cashOut(game));
+  reset.onclick = () => move(newGame(decimal(settings.balance)));
+  onArrows(grid, (across, down) => {
+    const to = focused + across + down * columnsOf(now.rules.tiles);
+    if (to >= 0 && to < now.rules.tiles) focused = to;
+    change();
+  });
+  if (crypto.subtle) commit();
+});

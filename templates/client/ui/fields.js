@@ -1,0 +1,92 @@
+// A tool's controls: showing the state in them, and turning what is done to them into changes.
+/** @import { Texts } from "./address.js" */
+/** @import { Rules } from "../maths/odds.js" */
+/** @import { State } from "./state.js" */
+
+import { mineCounts, offers } from "../maths/odds.js";
+import { all, attribute, controls, repeat } from "./dom.js";
+import { inPlace } from "./in_place.js";
+import { fromTyped, toTyped } from "./language.js";
+
+/** @typedef {(changes?: Texts, source?: EventTarget | null) => void} Change */
+
+/** @type {(field: HTMLInputElement) => string} */
+const nameOf = (field) => field.dataset.sets ?? field.name;
+
+/** @type {(field: HTMLInputElement) => boolean} */
+const holdsNumber = (field) => ["decimal", "numeric"].includes(field.inputMode);
+
+/** The next count up or down that the game offers, or else the same one. */
+const stepped = (
+  /** @type {State} */ state,
+  /** @type {string} */ name,
+  /** @type {number} */ by,
+) => {
+  const { mines, picks } = state.cell;
+  if (name === "picks") return offers(state.rules, mines, picks + by) ? picks + by : picks;
+  const counts = mineCounts(state.rules);
+  return counts[counts.indexOf(mines) + by] ?? mines;
+};
+
+/**
+ * @param {HTMLElement} root
+ * @param {Rules[]} operators
+ * @param {() => State} current
+ * @param {Change} change
+ */
+export const wireFields = (root, operators, current, change) => {
+  const fields = controls(root, "[name]:not([data-own]),[data-sets]");
+  const [gameField] = controls(root, "[name=game]");
+
+  /** The field that is being typed in is left alone. @type {(source?: unknown) => void} */
+  const show = (source) => {
+    const { rules, texts, notes, cell } = current();
+    const operator = (gameField && rules.brand) || texts.operator;
+    /** @type {Texts} */
+    const shown = { ...texts, rtp: rules.rtp, operator };
+    for (const field of fields) {
+      const name = nameOf(field);
+      if (field.dataset.sets) {
+        field.min = `${name === "mines" ? rules.least : 0}`;
+        field.max = `${name === "mines" ? rules.most : rules.tiles - cell.mines}`;
+      }
+      const text = shown[name] ?? "";
+      if (field !== source) field.value = holdsNumber(field) ? toTyped(text) : text;
+      attribute(field, "aria-invalid", (field === source && notes[`${name}-bad`]) || "");
+    }
+    if (gameField && rules.brand) {
+      const games = operators.filter((each) => each.brand === rules.brand);
+      repeat(
+        gameField,
+        games,
+        () => "option",
+        (option, { id, game }) => Object.assign(option, { value: id, text: game }),
+      );
+      gameField.value = rules.id;
+    }
+  };
+
+  for (const field of fields) {
+    field.oninput = () => {
+      const text = holdsNumber(field) ? fromTyped(field.value) : field.value;
+      inPlace(field, () => change({ [nameOf(field)]: text }, field));
+    };
+  }
+  if (gameField) gameField.oninput = () => change({ operator: gameField.value });
+  for (const stepper of all(root, ".stepper")) {
+    const [field] = controls(stepper, "input");
+    const step = (/** @type {number} */ by) =>
+      change({ [field.name]: `${stepped(current(), field.name, by)}` });
+    for (const button of all(stepper, "[data-step]")) {
+      button.onclick = () => step(Number(button.dataset.step));
+    }
+    field.onkeydown = (event) => {
+      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      if (by) {
+        event.preventDefault();
+        step(by);
+      }
+    };
+  }
+  return { show, names: fields.map(nameOf) };
+};

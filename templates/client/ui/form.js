@@ -1,0 +1,126 @@
+// Keeping a tool's controls, its answer and the address in step with one state.
+/** @import { Texts } from "./address.js" */
+/** @import { View } from "./dom.js" */
+/** @import { Change } from "./fields.js" */
+/** @import { Rules } from "../maths/odds.js" */
+/** @import { State } from "./state.js" */
+/** @import { Reader } from "./typed.js" */
+import { CARRIED, carry, fragment, readAddress, stateIn } from "./address.js";
+import { all, announcer, fill, one } from "./dom.js";
+import { wireFields } from "./fields.js";
+import { flushAddress, writeAddress } from "./history.js";
+import { apply, figuresOf } from "./state.js";
+
+/** @typedef {{ operators: Rules[], preset: Texts }} Settings */
+
+/** Whether the fragment was cut short or garbled. @type {(keys: string[]) => boolean} */
+const isDamaged = (keys) => {
+  const state = stateIn(location.href);
+  const anchor = location.hash.slice(1);
+  if (!state)
+    return !!anchor && keys.some((key) => key.startsWith(anchor)) && !one(document, `#${anchor}`);
+  return state.split("&").some((part) => part && !keys.includes(/(.*?)=./.exec(part)?.[1] ?? ""));
+};
+
+/**
+ * @param {HTMLElement} root
+ * @param {Settings} settings
+ * @param {(state: State) => View} render Draws the tool's own parts, and gives its figures.
+ * @param {Record<string, Reader>} [readers]
+ * @returns {Change} With no changes, it only renders again.
+ */
+export const connect = (root, { operators, preset: { base, ...given } }, render, readers = {}) => {
+  // `base` is the game of a page that shows it at another RTP.
+  const preset = { ...given, operator: base ?? given.operator };
+  const keys = [
+    ...new Set(["mines", "picks", ...CARRIED, ...Object.keys({ ...preset, ...readers })]),
+  ];
+  const ownsAddress = root === one(document, ".tool");
+  const announce = announcer(root);
+  /** A disabled fieldset holds the inputs still, as during a round. */
+  const isHeld = () => one(root, "fieldset:disabled");
+  /** @type {State} */
+  let state;
+  /** @type {View} */
+  let view;
+  let address = "";
+
+  /** @type {(before: Texts, changes: Texts) => void} */
+  const advance = (before, changes) => {
+    state = apply(before, changes, operators, readers);
+    // Nothing is said of an input that this tool passes on and does not show.
+    const shown = [...fields.names, ...Object.keys(readers)];
+    for (const note in state.notes) {
+      if (!shown.some((name) => note.startsWith(`${name}-`))) state.notes[note] = false;
+    }
+  };
+
+  const showAnswer = () => {
+    const { texts, rules } = state;
+    view = { ...figuresOf(state), ...state.notes, ...render(state) };
+    fill(root, view);
+    const rtp = rules.typed ? texts.rtp : "";
+    const shared = texts.operator ? { ...texts, rtp, rounding: "", tiles: "" } : texts;
+    address = fragment(shared, keys);
+    root.dispatchEvent(new CustomEvent("state", { detail: state }));
+    if (!ownsAddress) return;
+    carry(shared, address);
+    if (!one(root, "[data-when=excluded]")) return;
+    for (const caveat of all(document, "[data-caveat]")) {
+      caveat.hidden = caveat.dataset.caveat === (rules.brand ?? rules.id);
+    }
+  };
+
+  /** @type {Change} */
+  const change = (changes, source) => {
+    if (changes) {
+      if (!isHeld()) advance(state.texts, changes);
+      fields.show(isHeld() ? null : source);
+    }
+    showAnswer();
+    announce();
+    if (changes && ownsAddress) writeAddress(address);
+  };
+
+  const fields = wireFields(root, operators, () => state, change);
+
+  const restore = () => {
+    if (!state || !isHeld()) {
+      const found = ownsAddress ? readAddress() : {};
+      const usual = found.rtp && !found.operator ? { rounding: "half-up", tiles: "25" } : {};
+      advance(preset, Object.assign({}, usual, found));
+      state.notes["link-damaged"] = ownsAddress && isDamaged(keys);
+    }
+    fields.show();
+    showAnswer();
+  };
+
+  for (const button of all(root, "[data-copy]")) {
+    button.onclick = async () => {
+      let outcome = "copied";
+      writeAddress(address);
+      flushAddress();
+      try {
+        await navigator.clipboard.writeText(location.href);
+      } catch {
+        outcome = "uncopied";
+      }
+      fill(root, { ...view, [outcome]: true });
+      announce();
+    };
+  }
+  addEventListener("hashchange", ({ newURL }) => {
+    const isAnchor = new URL(newURL).hash && !stateIn(newURL);
+    if (!ownsAddress || isAnchor) return;
+    restore();
+    announce();
+  });
+  // A long list of games comes later: see chooser.js.
+  root.addEventListener("games", (event) => {
+    Object.assign(operators, /** @type {CustomEvent<Rules[]>} */ (event).detail);
+  });
+  // A browser puts back its own idea of the fields after the script has run.
+  addEventListener("pageshow", () => fields.show(document.activeElement));
+  restore();
+  return change;
+};

@@ -1,0 +1,22 @@
+// A square of tiles.
+
+import { range } from "../maths/odds.js";
+import { attribute, repeat } from "./dom.js";
+
+/** @type {(tiles: number) => number} */
+export const columnsOf = (tiles) => Math.ceil(Math.sqrt(tiles));
+
+/** A column's letter and a row's number, from A1. @type {(tile: number, tiles: number) => string} */
+export const tileName = (tile, tiles) =>
+  "ABCDEFGHIJ"[tile % columnsOf(tiles)] + (Math.floor(tile / columnsOf(tiles)) + 1);
+
+/**
+ * @param {HTMLElement} grid
+ * @param {number} tiles
+ * @param {string} tag
+ * @param {(node: HTMLElement, tile: number) => void} draw
+ */
+export const drawTiles = (grid, tiles, tag, draw) => {
+  attribute(grid, "data-columns", columnsOf(tiles));
+  repeat(grid, range(0, tiles - 1), () => tag, draw);
+};
