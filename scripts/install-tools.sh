@@ -6,6 +6,10 @@ has() { command -v "$1" >/dev/null 2>&1; }
 
 debian=""
 has chromium || has chromium-browser || has google-chrome || debian="$debian chromium"
+# The tests run much faster in this, but Ubuntu does not package it.
+if grep -qsx ID=debian /etc/os-release; then
+  has chromium-headless-shell || debian="$debian chromium-headless-shell"
+fi
 has firefox-esr || has firefox || debian="$debian firefox-esr"
 has WebKitWebDriver || debian="$debian webkit2gtk-driver"
 has Xvfb || debian="$debian xvfb"

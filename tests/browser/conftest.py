@@ -8,6 +8,8 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.project import SPONSOR, Project
 
+# The headless shell has no window to build, so a new context costs it no more than a new tab.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 PATIENCE_MS = 15_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -68,9 +70,7 @@ def address_of():
 
 @pytest.fixture(scope="session")
 def chromium():
-    found = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
+    found = next(filter(None, map(shutil.which, CHROMIUMS)), None)
     assert found, "Chromium is missing: run make tools"
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=found)
