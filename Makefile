@@ -22,13 +22,12 @@ lint: .venv/test.done node_modules/.package-lock.json
 	node_modules/.bin/biome check --error-on-warnings
 	node_modules/.bin/tsc
 	node scripts/bundle.js --check
-	$(BIN)/python -m scripts.write_generated --check
+	$(BIN)/python -m scripts.write_messages --check
 
-# The committed files that are made from others: the shortened client, the compiled templates
-# and the list of messages.
+# The committed files that are made from others: the shortened client and the list of messages.
 generated: .venv/site.done node_modules/.package-lock.json
 	node scripts/bundle.js
-	$(BIN)/python -m scripts.write_generated
+	$(BIN)/python -m scripts.write_messages
 
 tools:
 	sh scripts/install-tools.sh

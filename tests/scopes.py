@@ -5,7 +5,6 @@ from generator.blocks.scope import Scope
 from generator.facts.facts import Facts
 from generator.facts.site import Site
 from generator.languages.loading import load_languages
-from generator.model.cache import Cache
 from generator.model.page import Member, Plan
 from generator.render.components import render_block
 from generator.render.presenting import Presenter
@@ -19,9 +18,7 @@ class Loaded:
         self.site = Site(self.content, load_languages(self.content, []))
         tag = language or self.content.settings.language
         self.file = next(file for file in self.content.pages if file.language == tag)
-        self.templates = Templates(
-            TemplateFiles(project.content), self.site.languages[tag], Cache()
-        )
+        self.templates = Templates(TemplateFiles(project.content), self.site.languages[tag])
 
     def scope(self, **member):
         scope = Scope(Facts(self.site, Plan(self.file, "/here/", member=Member(**member))))

@@ -2,6 +2,7 @@
 
 import os
 import time
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -80,6 +81,8 @@ def build(
             ),
         )
     inputs = _inputs(content, today, base_url, not no_cache, jobs, drafts)
+    if not no_cache:
+        inputs = replace(inputs, bytecode_folder=options.bytecode_folder())
     built = _built(inputs, problems, strict)
     result = Written()
     with reporting(problems, Place(str(out))):

@@ -24,6 +24,10 @@ def cache_folder() -> Path:
     return Path(own) if own else Path(usual, "mines-odds")
 
 
+def bytecode_folder() -> Path:
+    return cache_folder() / "templates"
+
+
 def project_of(content: Path) -> Path:
     """The folder that holds the content folder, and templates/ beside it."""
     if not content.is_dir():

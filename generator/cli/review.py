@@ -28,6 +28,7 @@ REPORTS = {"text": report.as_text, "json": report.as_json, "markdown": report.as
 
 def _survey(inputs: pipeline.Inputs) -> tuple[Site, list[FileReview]]:
     problems: list[Problem] = []
+    inputs = replace(inputs, bytecode_folder=options.bytecode_folder())
     return pipeline.survey(inputs, problems) or terminal.stop(problems)
 
 

@@ -39,7 +39,9 @@ def serve(content: Path, port: int, today: date | None) -> None:
         start = time.perf_counter()
         problems: list[Problem] = []
         cache = cache.following()
-        built = pipeline.build(pipeline.Inputs(content, day, "", cache, drafts=True), problems)
+        bytecode = options.bytecode_folder()
+        inputs = pipeline.Inputs(content, day, cache=cache, drafts=True, bytecode_folder=bytecode)
+        built = pipeline.build(inputs, problems)
         server.update(built, [p for p in terminal.arranged(problems) if p.level == "error"])
         terminal.show(p for p in problems if p.level != "note")
         if built:

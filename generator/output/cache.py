@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from generator.model.cache import Cache
 from generator.output import disk
-from generator.output.toolchain import toolchain
+from generator.toolchain import toolchain
 
 CHECKSUM_BYTES = 32
 

@@ -17,3 +17,4 @@ class Inputs:
     workers: Workers = field(default_factory=Workers)
     drafts: bool = False  # build the pages that are held back too, marked as such
     afresh: frozenset[str] = frozenset()  # the keys of pages to take as having no stamp
+    bytecode_folder: Path | None = None  # where Jinja keeps the templates that it compiles

@@ -17,6 +17,7 @@ from generator.render.fill import fill
 from generator.render.layout import Layout
 from generator.render.presenting import Presenter
 from generator.render.template_files import TemplateFiles
+from generator.render.templates import Templates
 from generator.reviews.status import review_page
 
 
@@ -33,7 +34,8 @@ class Workshop:
         self.inputs = inputs
         self.files = files = TemplateFiles(inputs.content)
         self.layouts = {
-            tag: Layout(site, tag, files, inputs.cache, problems) for tag in site.languages
+            tag: Layout(site, Templates(files, language, inputs.bytecode_folder), problems)
+            for tag, language in site.languages.items()
         }
         sources = [plans[0].file for plans in site.index.by_file.values()]
         block_names = files.own_components | blocks.MODULES.keys()

@@ -11,7 +11,6 @@ from generator.blocks.articles import author_of, tags_of
 from generator.blocks.comparisons import address_of
 from generator.facts.facts import Facts
 from generator.facts.site import Site
-from generator.model.cache import Cache
 from generator.model.hosting import Redirect, is_embed
 from generator.model.page import Filled, Listing, is_not_found, root_of, url_of
 from generator.model.review import Review
@@ -29,7 +28,6 @@ from generator.render.policy import policy
 from generator.render.presenting import Presenter
 from generator.render.shared_parts import SharedParts
 from generator.render.structured import structured
-from generator.render.template_files import TemplateFiles
 from generator.render.templates import Templates
 
 
@@ -55,11 +53,10 @@ class Caveat(NamedTuple):
 class Layout:
     """All that the pages of one language share."""
 
-    def __init__(
-        self, site: Site, tag: str, files: TemplateFiles, store: Cache, problems: list[Problem]
-    ) -> None:
+    def __init__(self, site: Site, templates: Templates, problems: list[Problem]) -> None:
+        tag, files = templates.language.tag, templates.files
         self.settings = settings = site.content.settings_in[tag]
-        self.templates = Templates(files, site.languages[tag], store)
+        self.templates = templates
         self.assets = assets = Assets(self.templates, settings)
         self.links = Links(settings, self.templates)
         self.language_names = {each: found.name for each, found in site.languages.items()}

@@ -28,7 +28,7 @@ class TemplateFiles:
 
     @cached_property
     def _built_in_names(self) -> frozenset[str]:
-        return frozenset(n for n in _names_under(self.built_in) if not n.startswith("compiled/"))
+        return frozenset(_names_under(self.built_in))
 
     @cached_property
     def _built_in_modules(self) -> dict[str, str]:

@@ -2,27 +2,50 @@
 
 import traceback
 from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from contextlib import suppress
 from functools import cache, partial
+from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 
 from jinja2 import (
-    BaseLoader,
     Environment,
+    FileSystemBytecodeCache,
+    FunctionLoader,
     StrictUndefined,
-    Template,
     TemplateSyntaxError,
     pass_context,
 )
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 
-from generator.languages.language import ENGLISH, Language
-from generator.model.cache import Cache
+from generator.languages.language import Language
 from generator.problems import InputError, Place, quoted
-from generator.render.compiled import CompiledTemplates
 from generator.render.template_files import TemplateFiles
 from generator.render.wording import Wording
+from generator.toolchain import toolchain
 
 MACROS = "components/macros.html"
+
+
+class BytecodeCache(FileSystemBytecodeCache):
+    """Jinja's own, but one that is damaged or cannot be written only costs time."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__(str(folder), "%s")
+
+    def get_source_checksum(self, source: str) -> str:
+        """Compiled code also depends on Jinja's version, and on our options."""
+        return super().get_source_checksum(toolchain().hex() + source)
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError, EOFError, UnpicklingError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(mode=0o700, parents=True, exist_ok=True)
+            super().dump_bytecode(bucket)
 
 
 class _Environment(Environment):
@@ -31,54 +54,40 @@ class _Environment(Environment):
         return {**self.globals, **(d or {})}
 
 
-def environment(language: Language = ENGLISH, loader: BaseLoader | None = None) -> Environment:
-    jinja = _Environment(
-        loader=loader,
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-        auto_reload=False,
-        cache_size=-1,
-    )
-    wording = Wording(language)
-    jinja.globals |= wording.functions
-    jinja.filters |= {name: _at_run_time(each) for name, each in wording.filters.items()}
-    jinja.filters["cells"] = str  # `Templates` gives it its meaning
-    return jinja
-
-
 def _at_run_time(function: Callable[..., object]) -> Callable[..., object]:
     """Jinja would apply a filter to a constant as it compiles, and so fix it in one language."""
     return pass_context(lambda _context, *given, **named: function(*given, **named))
 
 
-class _Loader(BaseLoader):
-    def __init__(self, files: TemplateFiles, store: Cache) -> None:
-        self.files, self.compiled = files, CompiledTemplates(store)
-        self.loaded: set[str] = set()
-
-    def load(
-        self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None
-    ) -> Template:
-        source, file = self.files.source(name)
-        self.loaded.add(file)
-        code = self.compiled.code(
-            name, source, file, lambda: environment.compile(source, name, file)
-        )
-        return Template.from_code(environment, code, globals or {})
-
-
 class Templates:
-    def __init__(self, files: TemplateFiles, language: Language, store: Cache) -> None:
+    def __init__(
+        self, files: TemplateFiles, language: Language, bytecode_folder: Path | None = None
+    ) -> None:
         self.files, self.language = files, language
         self.macro = cache(self._macro)
-        self._loader = _Loader(files, store)
-        self._jinja = environment(language, self._loader)
-        self._jinja.filters["cells"] = self._cells
+        self._loaded: set[str] = set()  # the names of files, by which to read a traceback
+        self._jinja = jinja = _Environment(
+            loader=FunctionLoader(self._load),
+            bytecode_cache=BytecodeCache(bytecode_folder) if bytecode_folder else None,
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+            cache_size=-1,
+        )
+        wording = Wording(language)
+        jinja.globals |= wording.functions
+        jinja.filters |= {name: _at_run_time(each) for name, each in wording.filters.items()}
+        jinja.filters["cells"] = self._cells
         # Most table cells recur from page to page, so each is rendered once.
         self._cell = cache(lambda cell: self.macro("cell")(*cell))
+
+    def _load(self, name: str) -> tuple[str, str, None]:
+        source, file = self.files.source(name)
+        self._loaded.add(file)
+        return source, file, None
 
     def render(self, name: str, values: Mapping[str, object]) -> str:
         text: str = self._guarded(lambda: self._jinja.get_template(name).render(values))
@@ -97,9 +106,7 @@ class Templates:
 
     def place_in(self, frames: Iterable[traceback.FrameSummary]) -> Place | None:
         """The line that a template was running: its last one that is not in a shared macro."""
-        places = [
-            Place(f.filename, f.lineno or 1) for f in frames if f.filename in self._loader.loaded
-        ]
+        places = [Place(f.filename, f.lineno or 1) for f in frames if f.filename in self._loaded]
         own = [each for each in places if each.file.startswith(str(self.files.own))]
         return next(reversed(own or places), None)
 

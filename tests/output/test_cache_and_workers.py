@@ -121,8 +121,10 @@ def test_no_cached_page_outlives_an_input(project, cache, edit):
 def test_a_damaged_cache_is_only_slower(project, cache, conversions, damage):
     project.build()
     before = tree(project.out)
-    (file,) = cache.iterdir()
-    file.write_bytes(damage(file.read_bytes()))
+    files = [path for path in cache.rglob("*") if path.is_file()]
+    assert {path.parent for path in files} == {cache, cache / "templates"}
+    for file in files:
+        file.write_bytes(damage(file.read_bytes()))
     project.build()
     assert (len(conversions), tree(project.out)) == (2, before)
 

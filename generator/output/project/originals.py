@@ -12,9 +12,7 @@ from generator.locations import bundled, public_name
 
 WORKFLOWS = (".github/workflows/check.yml", ".github/workflows/deploy.yml")
 # The build never looks for these among a publisher's templates.
-NOT_OVERRIDABLE = tuple(
-    f"templates/{name}/" for name in ("bundles", "compiled", "preview", "starter")
-)
+NOT_OVERRIDABLE = tuple(f"templates/{name}/" for name in ("bundles", "preview", "starter"))
 LEFTOVER = re.compile(r"__pycache__|\.DS_Store|.*\.(?:pyc|swp)|.*~")
 STAMP = re.compile(rb"^last_reviewed:.*\n", re.MULTILINE)
 

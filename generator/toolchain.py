@@ -21,7 +21,7 @@ NOT_CODE = ("__pycache__", "locale-data", "bundled")
 def toolchain() -> bytes:
     """It goes by names, sizes and bytes, since each install in a workflow gives files new times."""
     found = sha256(f"{sys.version} {__version__}".encode())
-    for entry in _files(str(Path(__file__).parents[1])):
+    for entry in _files(str(Path(__file__).parent)):
         with open(entry, "rb") as file:
             found.update(file.read())
     origins = [spec.origin for name in LIBRARIES if (spec := find_spec(name)) and spec.origin]
