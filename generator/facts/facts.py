@@ -61,17 +61,6 @@ class Facts:
         finally:
             self._counting = before
 
-    @contextmanager
-    def noting_questions(self) -> Iterator[list[Question]]:
-        """Afterwards the list holds all that was asked meanwhile, new to the page or not."""
-        earlier, self._asked = self._asked, {}
-        questions: list[Question] = []
-        try:
-            yield questions
-        finally:
-            questions += self._asked
-            self._asked = earlier | self._asked
-
     def ask(self, *question: object) -> Any:
         self._asked[question] = None
         return self._site.answer(question)

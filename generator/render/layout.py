@@ -1,6 +1,5 @@
 """A filled body to a whole page."""
 
-from functools import partial
 from types import SimpleNamespace
 from typing import NamedTuple
 from urllib.parse import quote
@@ -26,7 +25,6 @@ from generator.render.menu import menu_of
 from generator.render.page_addresses import related_pages, to_readers_pages
 from generator.render.policy import policy
 from generator.render.presenting import Presenter
-from generator.render.shared_parts import SharedParts
 from generator.render.structured import structured
 from generator.render.templates import Templates
 
@@ -54,18 +52,16 @@ class Layout:
     """All that the pages of one language share."""
 
     def __init__(self, site: Site, templates: Templates, problems: list[Problem]) -> None:
-        tag, files = templates.language.tag, templates.files
+        tag = templates.language.tag
         self.settings = settings = site.content.settings_in[tag]
         self.templates = templates
         self.assets = assets = Assets(self.templates, settings)
         self.links = Links(settings, self.templates)
         self.language_names = {each: found.name for each, found in site.languages.items()}
         image = assets.preview.address if assets.preview else f"/{settings.image}"
-        menu = menu_of(site, tag, problems)
-        self.parts = SharedParts(files, menu)
         self.shared = {
             "site": settings,
-            "menu": menu,
+            "menu": menu_of(site, tag, problems),
             "feed": feed.address(settings) if feed.posts_of(site, tag) else "",
             "policy": Markup(policy(settings)),
             "styles": assets.styles(()).address,
@@ -110,7 +106,7 @@ class Layout:
             structured=structured(settings, plan, filled, crumbs, author),
         )
         names = {**common_names(presenter), **self.shared, "page": page}
-        names["once"] = partial(self.parts.once, facts, page)
+        names["once"] = lambda _part, caller: caller()  # copies of 0.2.0's layout call it
         names["styles"] = self.assets.styles(filled.blocks, embedded).address
         if guards_seeds:
             names["policy"] = Markup(policy(settings, guards_seeds=True))

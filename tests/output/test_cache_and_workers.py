@@ -157,3 +157,11 @@ def test_a_change_in_a_library_voids_the_cache(project, cache, tmp_path, library
     with (copy / "__init__.py").open("a") as file:
         file.write("# patched\n")
     assert not was_used()
+
+
+def test_a_cached_page_follows_what_its_footer_links_to(project, cache):
+    project.page("later.md", "Unchanged.")
+    project.build()
+    project.page("privacy.md", "New.")
+    project.build()
+    assert project.html("/later/").css_first("footer a").attributes["href"] == "../privacy/"

@@ -224,3 +224,11 @@ def test_the_calendar_has_each_due_date_and_keeps_its_ids(project):
     after = event()
     assert (before.start, after.start) == (date(2026, 4, 15), date(2026, 4, 16))
     assert (before["UID"], after["SUMMARY"]) == (after["UID"], "Review: " + "é" * 100)
+
+
+def test_a_publishers_own_footer_may_differ_on_every_page(project):
+    project.template("components/footer.html", "<footer>{{ page.title }}</footer>")
+    project.page("a.md", "Text.", title="Another")
+    project.build()
+    footers = [project.html(each).css_first("footer").text() for each in ("/", "/a/")]
+    assert footers == ["Home", "Another"]
