@@ -11,7 +11,7 @@ from pathlib import Path
 from generator import __version__
 
 LIBRARIES = (
-    *("babel", "iso3166", "jinja2", "markdown", "markupsafe"),
+    *("babel", "charset_normalizer", "iso3166", "jinja2", "markdown", "markupsafe"),
     *("pagefind_bin", "PIL", "pymdownx", "selectolax", "yaml"),
 )
 NOT_CODE = ("__pycache__", "locale-data", "bundled")

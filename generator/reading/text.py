@@ -5,23 +5,19 @@ import os
 import re
 import stat
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.problems import InputError, Place, quoted
+from generator.problems import InputError, Place
 from generator.reading import conflicts
 
-MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+BOM = "\ufeff"
+# What Windows' programs write, when it is not UTF-8.
+OTHER_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 CONTROL = re.compile(r"[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 LINE_END = re.compile(r"\r\n?")
-UTF8_SEQUENCE = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2[\x80-\xbf]{2}")
 SAVE_AS_UTF8 = (
     "Open it in the program that wrote it, and save it as UTF-8: "
     "in Notepad, under Save as, Encoding; in Excel, as “CSV UTF-8”."
@@ -37,10 +33,10 @@ class Decoded(NamedTuple):
 
     text: str
     encoding: str
-    mark: bytes
 
     def encode(self, text: str) -> bytes:
-        return self.mark + text.encode(self.encoding)
+        mark = BOM if self.text.startswith(BOM) else ""
+        return (mark + text.removeprefix(BOM)).encode(self.encoding)
 
 
 def read_bytes(path: Path | str, limit: int = limits.FILE_BYTES) -> bytes:
@@ -70,29 +66,23 @@ def _within(data: bytes, limit: int) -> bytes:
 
 
 def decode(data: bytes, name: str) -> Decoded:
-    mark, encoding = next((m for m in MARKS if data.startswith(m[0])), (b"", _guess(data)))
-    body = data[len(mark) :]
-    try:
-        return Decoded(body.decode(encoding), encoding, mark)
-    except UnicodeDecodeError as error:
-        place = Place(name, body.count(b"\n", 0, error.start) + 1)
-    if mark or encoding != "utf-8" or UTF8_SEQUENCE.search(body):
-        raise InputError("the file mixes encodings or is damaged", SAVE_AS_UTF8, place)
-    return Decoded(_western(body, place), "cp1252", b"")
+    # Sound UTF-8 is never put to the library, which takes a short “2×” for “2Ã—”.
+    with suppress(UnicodeDecodeError):
+        if b"\0" not in data[:4]:
+            return Decoded(data.decode(), "utf_8")
+    from charset_normalizer import from_bytes
 
-
-def _western(data: bytes, place: Place) -> str:
-    from generator.reading.western import first_foreign_word
-
-    try:
-        text = data.decode("cp1252")
-    except UnicodeDecodeError:
-        raise InputError("the file is not UTF-8 or Windows-1252", SAVE_AS_UTF8, place) from None
-    if word := first_foreign_word(text):
-        cause = f"the file is not UTF-8, and as Western text it would read {quoted(word)}"
-        line = text.count("\n", 0, text.index(word)) + 1
-        raise InputError(cause, SAVE_AS_UTF8, Place(place.file, line))
-    return text
+    # By default it samples a few chunks, and takes Markdown's punctuation for damage.
+    found = from_bytes(
+        data, steps=1, chunk_size=len(data), threshold=0.7, cp_isolation=OTHER_ENCODINGS
+    ).best()
+    if found is None:
+        cause = "the file is not UTF-8, UTF-16, UTF-32 or Windows-1252"
+        raise InputError(cause, SAVE_AS_UTF8, Place(name))
+    encoding = found.encoding
+    if found.bom:  # naming the byte order keeps it when the file is written back
+        encoding += "_le" if data.startswith(codecs.BOM_LE) else "_be"
+    return Decoded(data.decode(encoding), encoding)
 
 
 def clean(text: str, name: str) -> str:
@@ -102,7 +92,7 @@ def clean(text: str, name: str) -> str:
         place = Place(name, text.count("\n", 0, found.start()) + 1)
         cause = f"the text holds the control character U+{ord(found[0]):04X}"
         raise InputError(cause, "Delete it, and save the file as UTF-8.", place)
-    return unicodedata.normalize("NFC", text.lstrip("\ufeff"))
+    return unicodedata.normalize("NFC", text.lstrip(BOM))
 
 
 def read_text(path: Path | str, name: str, limit: int = limits.FILE_BYTES) -> str:
@@ -125,10 +115,3 @@ def _refuse_binary(data: bytes, name: str) -> None:
     if data.startswith(PICTURES):
         remedy = "Copy what it says into a text file, or a table into CSV."
         raise InputError("this is a PDF or a picture, not text", remedy, Place(name))
-
-
-def _guess(data: bytes) -> str:
-    """UTF-16 with no mark shows itself by the zero half of its first character."""
-    if len(data) > 1 and (data[0] == 0) != (data[1] == 0):
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    return "utf-8"

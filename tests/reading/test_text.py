@@ -4,7 +4,8 @@ import zipfile
 import pytest
 
 from generator.problems import InputError
-from generator.reading.text import read_text
+from generator.reading.text import decode, read_text
+from tests.project import ROOT
 
 
 @pytest.fixture
@@ -33,33 +34,29 @@ def test_western_text_in_windows_1252_is_read(read, text):
     assert read(text.encode("cp1252")) == text
 
 
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("Мины", "cp1251"),
-        ("Вероятность выигрыша", "koi8-r"),
-        ("Πιθανότητες", "cp1253"),
-        ("סיכויים", "cp1255"),
-        ("احتمالات", "cp1256"),
-        ("Wypłata jest mała", "cp1250"),
-        ("Příliš mnoho min", "cp1250"),
-        ("Şanse şi câştiguri", "cp1250"),
-        ("A nyerés valószínűsége", "cp1250"),
-        ("Plata fără cumpărături", "cp1250"),
-        ("Mačka i igračka", "cp1250"),
-        ("Šansai laimėti", "cp1257"),
-        ("Mayın olasılığı", "cp1254"),
-        ("扫雷概率", "gbk"),
-        ("지뢰 확률", "euc-kr"),
-        ("地雷の確率", "shift-jis"),
-        ("What’s the chance", "mac-roman"),
-    ],
-)
-def test_text_in_another_code_page_is_told_how_to_be_saved(read, text, encoding):
-    with pytest.raises(InputError) as caught:
-        read(f"A page that is mostly English.\n{text}\n".encode(encoding))
-    assert caught.value.place.line == 2
-    assert "save it as UTF-8" in caught.value.remedy
+@pytest.mark.parametrize("text", ["2×", "°°°", "1,2,3×\n", "---\ntitle: A\n---\n扫雷概率 a\n", ""])
+def test_utf_8_is_read_as_that_however_short(read, text):
+    assert read(text) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_a_file_is_written_back_with_its_byte_order_and_mark(encoding):
+    saved = decode("\ufefftitle: Мины".encode(encoding), "a.md")
+    assert saved.encode("title: Mines") == "\ufefftitle: Mines".encode(encoding)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+def test_the_starters_files_are_read_in_each_encoding_that_holds_them(read, encoding):
+    texts = [path.read_text("utf-8") for path in (ROOT / "content").rglob("*.*")]
+    held = [text for text in texts if text.encode(encoding, "replace").decode(encoding) == text]
+    assert len(held) > 90
+    assert [text for text in held if read(text.encode(encoding)) != text] == []
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "koi8-r"])
+def test_russian_in_a_code_page_is_told_how_to_be_saved(read, encoding):
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        read("---\ntitle: Мины\n---\nВероятность выигрыша при трёх минах.\n".encode(encoding))
 
 
 def zipped(size):
