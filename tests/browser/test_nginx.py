@@ -53,7 +53,7 @@ def ask(port, path, host="127.0.0.1"):
 def nginx(project, port):
     """Only the paths, the port and the name are changed, in either server block."""
     folder = project.root
-    manual = (ROOT / "docs/deployment.md").read_text()
+    manual = (ROOT / "docs/how-to/deploy.md").read_text()
     ours = re.search(r"```nginx\n(.*?)```", manual, re.S)[1]
     ours = ours.replace("snippets/my-site.conf", f'"{project.out / "_nginx.conf"}"')
     ours = ours.replace("/srv/my-site", str(folder)).replace("example.org", "127.0.0.1")

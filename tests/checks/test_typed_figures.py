@@ -82,7 +82,7 @@ def test_the_docs_give_the_measured_rates(project, name):
         f"{len(part)} of {len(whole)} ({len(part) / len(whole):.0%})"
         for part, whole in ((missed, typed), (wrong, innocent))
     )
-    docs = (ROOT / "docs/typed-figures.md").read_text(encoding="utf-8")
+    docs = (ROOT / "docs/reference/typed-figures.md").read_text(encoding="utf-8")
     assert f"| {name} | {' | '.join(rates)} |" in docs, (missed, wrong)
 
 

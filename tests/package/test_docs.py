@@ -1,11 +1,9 @@
-"""The manual's examples work, and its reference names everything."""
+"""The manual's examples work, its links lead somewhere, and its reference names everything."""
 
 import re
 import shlex
 import subprocess
 import sys
-import textwrap
-from datetime import datetime
 
 import pytest
 
@@ -16,48 +14,100 @@ from generator.expressions import functions
 from generator.expressions.names import NAMES
 from tests.project import ROOT, Project, run, text
 
-MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-FENCE = re.compile(r'^( *)```(\w+)(?: title="(.*?)")?\n(.*?)^\1```', re.S | re.M)
-REFERENCE = (ROOT / "docs/reference.md").read_text()
+MANUAL = ["README.md", *sorted(p.relative_to(ROOT).as_posix() for p in ROOT.glob("docs/**/*.md"))]
+FENCE = re.compile(r"^( *)```(\w+)\n(.*?)^\1```", re.S | re.M)
+# The sentence that tells a reader what to do with the example under it.
+INSTRUCTION = re.compile(r".*\b(save|add|set)\s[^.`]*`([\w./-]+\.\w+)`:", re.I | re.S)
+FILE_LANGUAGES = ("css", "csv", "html", "markdown", "po", "yaml")
+# The pictures that the manual asks a reader to bring.
+PICTURES = ("pages/board.png", "pages/operators/board.png", "static/logo.png")
 
 
-WITH_EXAMPLES = ("guide", "reference", "games", "reviews", "languages")
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", ["README.md", *(f"docs/{each}.md" for each in WITH_EXAMPLES)])
-def test_the_example_files_build_and_the_commands_print_what_is_shown(tmp_path, monkeypatch, name):
-    project = Project(tmp_path, starter=True)
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("generator.cli.options.datetime", FrozenClock(project.today))
-    examples = [each for each in FENCE.findall((ROOT / name).read_text()) if each[1] != "sh"]
-    assert examples
-    for _, language, file, source in examples:
-        if file:
-            project.write(file, source)
-        for step in textwrap.dedent(source).split("$ ")[1:] if language == "console" else ():
-            command, _, shown = step.partition("\n")
-            result = run(*shlex.split(command)[1:])
-            assert (result.exit_code, shown.strip() in result.stdout) == (0, True), result.output
+def examples(name):
+    """Each fence's instruction (a verb and a file, or None), its language and its text."""
+    page = read(name)
+    for fence in FENCE.finditer(page):
+        paragraph = page[: fence.start()].rstrip().rpartition("\n\n")[2]
+        told = INSTRUCTION.fullmatch(paragraph)
+        source = re.sub(f"(?m)^{fence[1]}", "", fence[3])
+        yield told and (told[1].lower(), told[2]), fence[2], source
+
+
+def follow(name, folder, monkeypatch):
+    """Does in a fresh starter all that a page says to do, and builds the result."""
+    project = Project(folder, starter=True)
+    monkeypatch.chdir(folder)
+    for picture in PICTURES:
+        project.write(picture, (ROOT / "docs/home.png").read_bytes())
+    for instruction, language, source in examples(name):
+        if instruction:
+            edit(instruction[0], folder / instruction[1], source)
+        elif language == "console":
+            run_session(source, project.today)
     project.build()
+    return project
 
 
-class FrozenClock:
-    def __init__(self, today):
-        self.today = today
+def edit(verb, path, source):
+    kept = "" if verb == "save" else path.read_text(encoding="utf-8")
+    if verb == "set":
+        for key in re.findall(r"^\w+:", source, re.M):
+            kept = re.sub(rf"(?m)^{key}.*\n(?: .*\n)*", "", kept)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(kept + source, encoding="utf-8")
 
-    def now(self, _zone):
-        return datetime.fromisoformat(self.today)
+
+def run_session(source, today):
+    """Each command prints the lines shown, and exits with 0 unless `echo $?` shows otherwise."""
+    for step in re.split(r"(?m)^\$ (?=mines-odds)", source.replace("\\\n", ""))[1:]:
+        step, _, exit_code = step.partition("$ echo $?\n")
+        command, *shown = step.splitlines()
+        arguments = shlex.split(command)[1:]
+        dated = ("--today", today) if "--today" in flags_of(arguments[0]) else ()
+        result = run(*arguments, *dated)
+        assert result.exit_code == int(exit_code or 0), result.output
+        assert [line for line in shown if line not in result.stdout] == [], result.output
+
+
+def flags_of(command):
+    return re.findall(r"^  (--[\w-]+)", run(command, "--help").stdout, re.M)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [name for name in MANUAL if any(told or kind == "console" for told, kind, _ in examples(name))],
+)
+def test_the_example_files_build_and_the_commands_print_what_is_shown(tmp_path, monkeypatch, name):
+    follow(name, tmp_path, monkeypatch)
+
+
+@pytest.mark.parametrize("name", [name for name in MANUAL if "/reference/" not in name])
+def test_every_example_file_says_where_it_goes(name):
+    unplaced = [code for told, kind, code in examples(name) if kind in FILE_LANGUAGES and not told]
+    assert unplaced == []
+
+
+def test_the_commands_that_are_not_run_here_exist_with_their_flags():
+    for name in [*MANUAL, "examples/README.md", "templates/starter/README.md"]:
+        for command, rest in re.findall(
+            r"(?:^|`|bin/)mines-odds (\w+)([^`\n]*)", read(name), re.M
+        ):
+            assert command in COMMANDS, name
+            assert set(re.findall(r"--[\w-]+", rest)) <= set(flags_of(command)), name
 
 
 def test_the_example_expressions_print_what_is_shown(tmp_path):
-    sources, shown = zip(
-        *re.findall(r"^\| `(\{\{.*\}\})` \| (.*) \|", REFERENCE, re.M), strict=True
-    )
+    rows = re.findall(r"^\| `(\{\{.*\}\})` \| (.*) \|", read("docs/reference/expressions.md"), re.M)
+    sources, shown = zip(*rows, strict=True)
     assert text(Project(tmp_path, starter=True).body(" ".join(sources))) == " ".join(shown)
 
 
 def test_the_cron_line_builds_quietly(project):
-    line = re.search(r"```cron\n(?:\S+ ){5}(.*)", (ROOT / "docs/deployment.md").read_text())[1]
+    line = re.search(r"```cron\n *(?:\S+ ){5}(.*)", read("docs/how-to/deploy.md"))[1]
     line = line.replace("/srv/my-site", str(project.root))
     line = line.replace(".venv/bin/mines-odds", f"{sys.executable} {ROOT / 'build.py'}")
     done = subprocess.run(f"{line} --today {project.today}", shell=True, capture_output=True)
@@ -65,20 +115,45 @@ def test_the_cron_line_builds_quietly(project):
     assert (project.root / "www/index.html").exists()
 
 
-def test_the_reference_names_every_command_key_and_function():
-    games = (ROOT / "docs/games.md").read_text()
-    assert [key for key in operators.OPERATOR_KEYS if f"`{key}`" not in games] == []
-    keys = (*pages.PAGE_KEYS, *settings.setting_keys({}))
-    names = (*COMMANDS, *keys, *blocks.MODULES, *functions.FUNCTIONS, *NAMES)
-    assert [name for name in names if not re.search(rf"`{name}\b", REFERENCE)] == []
+@pytest.mark.parametrize(
+    ("subject", "names"),
+    [
+        ("commands", COMMANDS),
+        ("settings", settings.setting_keys({})),
+        ("operators", operators.OPERATOR_KEYS),
+        ("pages", pages.PAGE_KEYS),
+        ("blocks", blocks.MODULES),
+        ("expressions", (*functions.FUNCTIONS, *NAMES)),
+    ],
+)
+def test_the_reference_names_every_command_key_and_function(subject, names):
+    page = read(f"docs/reference/{subject}.md")
+    assert [name for name in names if not re.search(rf"`{name}[`( ]", page)] == []
 
 
-@pytest.mark.parametrize("page", MANUAL, ids=lambda page: page.name)
-def test_links_between_the_docs_lead_somewhere(page):
-    prose = re.sub("`[^`]*`", "", FENCE.sub("", page.read_text()))
+@pytest.mark.parametrize("command", COMMANDS)
+def test_the_reference_names_every_flag(command):
+    page = read("docs/reference/commands.md")
+    page += read("docs/reference/verify.md") if command == "verify" else ""
+    assert [flag for flag in flags_of(command) if not re.search(rf"{flag}\b", page)] == []
+
+
+def links(name):
+    """Each link to a file of the repository, as that file and an anchor."""
+    prose = re.sub("`[^`]*`", "", FENCE.sub("", read(name)))
     for file, anchor in re.findall(r"\]\((?!/|http)([^)#]*)#?([^)]*)\)", prose):
-        target = page.parent / file if file else page
-        assert target.exists(), file
+        yield ((ROOT / name).parent / file if file else ROOT / name).resolve(), anchor
+
+
+@pytest.mark.parametrize("name", [*MANUAL, "examples/README.md"])
+def test_links_between_the_docs_lead_somewhere(name):
+    for target, anchor in links(name):
+        assert target.exists(), target
         if anchor:
-            headings = re.findall("^#+ (.*)", target.read_text(), re.M)
+            headings = re.findall("^#+ (.*)", FENCE.sub("", read(target)), re.M)
             assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+
+
+def test_every_page_is_in_a_table_of_contents():
+    listed = {file for name in ("README.md", "docs/reference/README.md") for file, _ in links(name)}
+    assert [name for name in MANUAL[1:] if (ROOT / name).resolve() not in listed] == []
