@@ -93,9 +93,7 @@ def test_every_example_file_says_where_it_goes(name):
 
 def test_the_commands_that_are_not_run_here_exist_with_their_flags():
     for name in [*MANUAL, "examples/README.md", "templates/starter/README.md"]:
-        for command, rest in re.findall(
-            r"(?:^|`|bin/)mines-odds (\w+)([^`\n]*)", read(name), re.M
-        ):
+        for command, rest in re.findall(r"(?:^|`|bin/)mines-odds (\w+)([^`\n]*)", read(name), re.M):
             assert command in COMMANDS, name
             assert set(re.findall(r"--[\w-]+", rest)) <= set(flags_of(command)), name
 
