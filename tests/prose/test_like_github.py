@@ -90,7 +90,7 @@ class Writer(random.Random):
         return text
 
     def may_touch(self, above, kind, block):
-        """Leaves out what docs/markdown.md lists as different on purpose."""
+        """Leaves out what docs/reference/markdown.md lists as different on purpose."""
         if above == self.details or kind == self.table or re.match(r"word.*\n[-=]{3}", block):
             return False
         if (kind == self.paragraph and above != self.heading) or (
