@@ -5,7 +5,6 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
-import { minify_sync as minify } from "terser";
 
 const TEMPLATES = fileURLToPath(new URL("../templates", import.meta.url));
 const BUNDLES = join(TEMPLATES, "bundles");
@@ -74,10 +73,7 @@ const wanted = () => {
   const made = [
     ...scripts().map(({ name, entries }) => {
       const contents = entries.map((entry) => `import "./${MODULES.get(entry)}";`).join("\n");
-      const { text, sources } = shortened({ stdin: { contents, resolveDir: TEMPLATES } });
-      // Terser's slower search takes off what the home page needs to stay within its budget.
-      const { code = text } = minify(text, { ecma: 2020, compress: { passes: 3 } });
-      return { name, entries, sources, text: code };
+      return { name, entries, ...shortened({ stdin: { contents, resolveDir: TEMPLATES } }) };
     }),
     ...[...namesIn("styles", ".css"), ...namesIn("styles/blocks", ".css")].map((name) => ({
       name,

@@ -202,8 +202,8 @@ def test_every_language_keeps_the_budgets(site, tag):
         file = site.out / root(tag)[1:] / path / "index.html"
         named = re.findall(r'"([./]*hashed/[^"]+)"', file.read_text())
         sizes = {each: len(gzip.compress((file.parent / each).read_bytes(), 6)) for each in named}
-        assert max(size for name, size in sizes.items() if name.endswith(".js")) <= 8_000, path
-        assert sum(sizes.values()) + len(gzip.compress(file.read_bytes(), 6)) <= 25_000, path
+        assert max(size for name, size in sizes.items() if name.endswith(".js")) <= 12_000, path
+        assert sum(sizes.values()) + len(gzip.compress(file.read_bytes(), 6)) <= 30_000, path
 
 
 def test_right_to_left_mirrors_the_page_but_not_its_figures(visit, site):

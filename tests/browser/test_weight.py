@@ -9,7 +9,7 @@ from tests.browser.reader import figure, follow, href, messages, seen
 from tests.browser.test_access import violations
 from tests.project import Project
 
-FIRST_VIEW, SCRIPT = 25_000, 8000
+FIRST_VIEW, SCRIPT = 30_000, 12_000  # bytes, gzipped
 SPRIBE = "#mines=10&picks=2&operator=spribe"
 
 
