@@ -5,7 +5,7 @@
 
 import { cellOf, offers } from "../maths/odds.js";
 import { distance, winnings } from "../maths/payout.js";
-import { compare, decimal, placesIn, rounded, tenTo, times } from "../maths/ratio.js";
+import { compare, decimal, isZero, placesIn, rounded, times, unitAt } from "../maths/ratio.js";
 import { inFull, trimmed } from "../ui/format.js";
 import { fromTyped } from "../ui/language.js";
 import { readAmount, TWO_WAYS } from "../ui/typed.js";
@@ -15,11 +15,11 @@ const WALLET_PLACES = 8;
 /** A casino that works in floating point is right to about 14 figures. */
 const SURE_FIGURES = 13;
 
-/** @type {(places: number) => Ratio} */
-const unit = (places) => [1n, tenTo(places)];
-
-/** As a bet is read, but to the 18 decimals that some casinos pay. */
-const readLongAmount = (/** @type {string} */ typed) => {
+/**
+ * As a bet is read, but to the 18 decimals that some casinos pay.
+ * @type {(typed: string) => string | undefined}
+ */
+const readLongAmount = (typed) => {
   const [, start = typed, further = ""] = /^(.*[.,]\d{8})(\d{1,10})$/.exec(typed) ?? [];
   const text = readAmount(start);
   return text && text + further;
@@ -30,20 +30,23 @@ export const judge = (paidText, due, rules) => {
   const paid = decimal(paidText);
   const gap = distance(paid, due);
   const isWithin = (/** @type {Ratio} */ bound) => compare(gap, bound) < 0;
-  if (!gap[0]) return "agrees";
-  if (!paid[0]) return "unpaid";
+  if (isZero(gap)) return "agrees";
+  if (isZero(paid)) return "unpaid";
   const places = Math.max(placesIn(paidText), LEAST_PLACES);
-  if (isWithin(unit(places)) || isWithin(times(due, unit(SURE_FIGURES)))) return "near";
+  if (isWithin(unitAt(places)) || isWithin(times(due, unitAt(SURE_FIGURES)))) return "near";
   if (compare(paid, due) > 0) return "more";
-  if (!compare(gap, unit(WALLET_PLACES))) return "wallet";
+  if (compare(gap, unitAt(WALLET_PLACES)) === 0) return "wallet";
   if (rules.upperBound) return "bounded";
   if (rules.statedAmount && compare(due, decimal(rules.statedAmount)) > 0) return "limited";
-  const mayBeRounded = !rules.payoutDecimals && isWithin(unit(placesIn(trimmed(paidText))));
+  const mayBeRounded = !rules.payoutDecimals && isWithin(unitAt(placesIn(trimmed(paidText))));
   return rules.assumed || mayBeRounded ? "assumed" : "short";
 };
 
-/** The bet and the payout in their plain spelling, and what to tell the reader of them. */
-export const readMoney = (/** @type {string} */ betTyped, /** @type {string} */ payoutTyped) => {
+/**
+ * The bet and the payout in their plain spelling, and what to tell the reader of them.
+ * @type {(betTyped: string, payoutTyped: string) => { bet?: string, paid?: string, notes: View }}
+ */
+export const readMoney = (betTyped, payoutTyped) => {
   const typed = [betTyped, payoutTyped].map((text) => fromTyped(text.trim()));
   const [bet, paid] = typed.map(readLongAmount);
   const printed = (/** @type {string | undefined} */ text) =>

@@ -16,12 +16,15 @@ import { readMoney, settle } from "./settlement.js";
 /** Controls, format characters, and every separator but the space. */
 const INVISIBLE = /(?! )[\p{Cc}\p{Cf}\p{Z}]/gu;
 
-/** None, if the text is not a nonce or a range of up to 1,000. @type {(text: string) => bigint[]} */
+const MOST_NONCES = 1000;
+
+/** None, if the text is not a nonce or a range of them. @type {(text: string) => bigint[]} */
 const readNonces = (text) => {
   const parts = /^\s*(\d{1,16})(?:\s*[-–]\s*(\d{1,16}))?\s*$/.exec(text);
   if (!parts) return [];
-  const [first, last] = [BigInt(parts[1]), BigInt(parts[2] ?? parts[1])];
-  if (last > 2n ** 53n || last - first >= 1000) return [];
+  const first = BigInt(parts[1]);
+  const last = BigInt(parts[2] ?? parts[1]);
+  if (last > 2n ** 53n || last - first >= MOST_NONCES) return [];
   return range(0, Number(last - first)).map((n) => first + BigInt(n));
 };
 
@@ -33,7 +36,9 @@ const readNonces = (text) => {
 const readTiles = (text, { hasGrid }, tiles, first) => {
   const names = hasGrid ? range(0, tiles - 1).map((tile) => tileName(tile, tiles)) : [];
   const words = text.toUpperCase().match(/[^\s,;[\]]+/g) ?? [];
-  const found = words.map((word) => (/^\d+$/.test(word) ? +word - first : names.indexOf(word)));
+  const found = words.map((word) =>
+    /^\d+$/.test(word) ? Number(word) - first : names.indexOf(word),
+  );
   const areOnBoard = found.every((tile) => tile >= 0 && tile < tiles);
   return areOnBoard && new Set(found).size === found.length ? found : undefined;
 };
@@ -48,16 +53,19 @@ const invisibleIn = (seed) =>
 const commitsTo = async (traits, seed, hash) =>
   takesSeed(traits, seed) && (await commitmentOf(traits, seed)) === hash.trim().toLowerCase();
 
-/** The names of the schemes that pass. */
-const schemesWhere = async (
-  /** @type {Schemes} */ schemes,
-  /** @type {(id: string) => Promise<unknown>} */ passes,
-) => {
+/**
+ * The names of the schemes that pass.
+ * @type {(schemes: Schemes, passes: (id: string) => Promise<unknown>) => Promise<string>}
+ */
+const schemesWhere = async (schemes, passes) => {
   const names = Object.keys(schemes).map(async (id) => (await passes(id)) && schemes[id].name);
   return (await Promise.all(names)).filter(Boolean).join(", ");
 };
 
-/** What is amiss with the seeds and the hash. @type {(input: Input, schemes: Schemes) => Promise<View>} */
+/**
+ * What is amiss with the seeds and the hash.
+ * @type {(input: Input, schemes: Schemes) => Promise<View>}
+ */
 const checkSeeds = async (input, schemes) => {
   const { "server-seed": server, "client-seed": client, hash: typedHash } = input;
   const traits = schemes[input.scheme];
@@ -86,13 +94,16 @@ const checkSeeds = async (input, schemes) => {
 };
 
 /**
- * The first tile's number, 0 or 1, under which all that was seen is a mine: its own, if both.
+ * Whether the reader counts tiles from 0 or from 1, going by which makes every tile that they saw
+ * a mine. If both do, the scheme's own way is taken.
  * @type {(seen: string, traits: Traits, tiles: number, steps: Step[]) => number | undefined}
  */
-const numbering = (seen, traits, tiles, steps) =>
-  [traits.first, 1 - traits.first].find((first) =>
-    readTiles(seen, traits, tiles, first)?.every((tile) => steps.some((s) => s.tile === tile)),
+const numbering = (seen, traits, tiles, steps) => {
+  const mined = steps.map(({ tile }) => tile);
+  return [traits.first, 1 - traits.first].find((first) =>
+    readTiles(seen, traits, tiles, first)?.every((tile) => mined.includes(tile)),
   );
+};
 
 /** @type {(input: Input, schemes: Schemes, round: Round, steps: Step[]) => Promise<View>} */
 const checkMines = async ({ seen, scheme }, schemes, round, steps) => {

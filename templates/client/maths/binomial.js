@@ -21,8 +21,11 @@ export const winChances = (chance, rounds) => {
   return weights.map((weight) => weight / sum);
 };
 
-/** The least count of wins that `share` of all sessions do not pass. */
-export const winsAt = (/** @type {number[]} */ chances, /** @type {number} */ share) => {
+/**
+ * A quantile: the least count of wins that `share` of all sessions do not pass.
+ * @type {(chances: number[], share: number) => number}
+ */
+export const winsAt = (chances, share) => {
   let sum = 0;
   return chances.findIndex((chance) => {
     sum += chance;
@@ -30,11 +33,17 @@ export const winsAt = (/** @type {number[]} */ chances, /** @type {number} */ sh
   });
 };
 
-/** The chance of `length` losses in a row. @type {(chance: Ratio, rounds: number, length: number) => number} */
+/**
+ * The chance of `length` losses in a row, at some time in the session.
+ * @type {(chance: Ratio, rounds: number, length: number) => number}
+ */
 export const losingRun = (chance, rounds, length) => {
   const run = approximate(minus(ONE, chance)) ** length;
-  const fresh = approximate(chance) * run;
-  const by = [...Array(length).fill(0), run];
-  for (let n = length + 1; n <= rounds; n++) by[n] = by[n - 1] + (1 - by[n - length - 1]) * fresh;
-  return by[rounds];
+  const winThenRun = approximate(chance) * run;
+  // A first run ends at a round if a win came just before it, and no run before that win.
+  const seenBy = [...Array(length).fill(0), run];
+  for (let round = length + 1; round <= rounds; round++) {
+    seenBy[round] = seenBy[round - 1] + (1 - seenBy[round - length - 1]) * winThenRun;
+  }
+  return seenBy[rounds];
 };

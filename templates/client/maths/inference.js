@@ -2,11 +2,17 @@
 /** @import { Rules } from "./odds.js" */
 /** @import { Ratio } from "./ratio.js" */
 import { cellOf, chanceOf, offers, range } from "./odds.js";
-import { compare, minus, over, ratio, rounded, tenTo, times } from "./ratio.js";
+import { compare, isZero, minus, over, ratio, rounded, tenTo, times, unitAt } from "./ratio.js";
 import { plus } from "./sums.js";
 
-/** `places` counts its decimals. @typedef {{ mines: number, picks: number, shown: Ratio, places?: number }} Reading */
-/** @typedef {{ rule: string, low: Ratio, high: Ratio, hasLow: boolean, hasHigh: boolean }} Span */
+/**
+ * A multiplier that a reader saw on a game's panel, and how many decimals it had.
+ * @typedef {{ mines: number, picks: number, shown: Ratio, places?: number }} Reading
+ */
+/**
+ * An interval of RTPs under one rounding rule, and whether it includes each of its ends.
+ * @typedef {{ rule: string, low: Ratio, high: Ratio, hasLow: boolean, hasHigh: boolean }} Span
+ */
 
 export const ROUNDINGS = ["half-up", "down", "half-even"];
 
@@ -19,48 +25,61 @@ export const smallest = (values) => values.reduce((a, b) => (compare(a, b) > 0 ?
 /** How far below a shown figure its values start, in units. @type {(rule: string) => Ratio} */
 const offsetOf = (rule) => ratio(rule === "down" ? 0 : 1, 2);
 
-/** The RTPs under which `rule` shows every reading, if there are any. */
-export const spanOf = (
-  /** @type {Reading[]} */ readings,
-  /** @type {number} */ tiles,
-  /** @type {number} */ leastPlaces,
-  /** @type {string} */ rule,
-) => {
+/**
+ * The RTPs under which `rule` shows every reading: a list of one interval, or of none.
+ * @type {(readings: Reading[], tiles: number, leastPlaces: number, rule: string) => Span[]}
+ */
+export const spanOf = (readings, tiles, leastPlaces, rule) => {
   const spans = readings.map(({ mines, picks, shown, places: own = 0 }) => {
     const places = Math.max(own, leastPlaces);
     const step = over(chanceOf(tiles, mines, picks), ratio(tenTo(places)));
     const [units] = rounded(shown, places);
     const low = times(minus(ratio(units), offsetOf(rule)), step);
-    const even = rule === "half-even" ? units % 2n === 0n : undefined;
-    return { low, high: plus(low, step), hasLow: even ?? true, hasHigh: even ?? false };
+    const high = plus(low, step);
+    if (rule !== "half-even") return { low, high, hasLow: true, hasHigh: false };
+    // A tie goes to the even figure, which therefore has both ends.
+    const isEven = units % 2n === 0n;
+    return { low, high, hasLow: isEven, hasHigh: isEven };
   });
   const low = greatest(spans.map((each) => each.low));
   const high = smallest(spans.map((each) => each.high));
-  const hasLow = spans.every((each) => each.hasLow || compare(each.low, low));
-  const hasHigh = spans.every((each) => each.hasHigh || compare(each.high, high));
+  const hasLow = spans.every((each) => each.hasLow || compare(each.low, low) < 0);
+  const hasHigh = spans.every((each) => each.hasHigh || compare(each.high, high) > 0);
   const order = compare(low, high);
-  return order < 0 || (!order && hasLow && hasHigh) ? [{ rule, low, high, hasLow, hasHigh }] : [];
+  const isEmpty = order > 0 || (order === 0 && !(hasLow && hasHigh));
+  return isEmpty ? [] : [{ rule, low, high, hasLow, hasHigh }];
 };
 
-/** Whether a reading is the game's multiplier to more decimals than its rules show. */
-const isUnrounded = (/** @type {Rules} */ rules, /** @type {Reading} */ reading) => {
-  const { mines, picks, shown, places = 0 } = reading;
+/**
+ * Whether a reading is the game's multiplier to more decimals than its rules show.
+ * @type {(rules: Rules, reading: Reading) => boolean}
+ */
+const isUnrounded = (rules, { mines, picks, shown, places = 0 }) => {
   const exact = cellOf({ ...rules, pays: "exact" }, mines, picks).price?.paid;
   if (!exact || places <= rules.decimals) return false;
-  return ROUNDINGS.some((rule) => !compare(rounded(exact, places, rule), shown));
+  return ROUNDINGS.some((rule) => compare(rounded(exact, places, rule), shown) === 0);
 };
 
-/** 0 if exact; 1 if a cent low on a rounding edge; 2 if different. */
-export const disagreement = (/** @type {Rules} */ rules, /** @type {Reading} */ reading) => {
+const MATCHES = 0;
+/** The reading is a cent low, where the multiplier lies on a rounding edge. */
+const NEARLY_MATCHES = 1;
+const DIFFERS = 2;
+
+/** One of the three grades above. @type {(rules: Rules, reading: Reading) => number} */
+export const disagreement = (rules, reading) => {
   const { mines, picks, shown } = reading;
   const price = offers(rules, mines, picks) && cellOf(rules, mines, picks).price;
-  if (!price) return 2;
+  if (!price) return DIFFERS;
   const gap = minus(price.shown, shown);
-  if (!gap[0] || isUnrounded(rules, reading)) return 0;
-  return price.mark === "edge" && !compare(gap, [1n, tenTo(rules.decimals)]) ? 1 : 2;
+  if (isZero(gap) || isUnrounded(rules, reading)) return MATCHES;
+  const isCentLow = compare(gap, unitAt(rules.decimals)) === 0;
+  return price.mark === "edge" && isCentLow ? NEARLY_MATCHES : DIFFERS;
 };
 
-/** A cell's reading changes at every `step` of RTP. @type {(span: Span, step: Ratio) => Ratio} */
+/**
+ * A cell's reading changes at every `step` of RTP, which cuts an interval into pieces.
+ * @type {(span: Span, step: Ratio) => Ratio}
+ */
 const widestPiece = ({ rule, low, high }, step) => {
   const [top, bottom] = plus(over(low, step), offsetOf(rule));
   const cut = times(minus(ratio(top / bottom + 1n), offsetOf(rule)), step);
@@ -68,12 +87,13 @@ const widestPiece = ({ rule, low, high }, step) => {
   return greatest([minus(cut, low), smallest([step, minus(high, cut)])]);
 };
 
-/** The cell, reached at least 10% of the time, that leaves the narrowest interval at worst. */
-export const mostTelling = (
-  /** @type {Span[]} */ spans,
-  /** @type {number} */ tiles,
-  /** @type {number} */ places,
-) => {
+/**
+ * The cell, reached at least 10% of the time, that leaves the narrowest interval at worst.
+ * @param {Span[]} spans
+ * @param {number} tiles
+ * @param {number} places
+ */
+export const mostTelling = (spans, tiles, places) => {
   let narrowest = greatest(spans.map(({ low, high }) => minus(high, low)));
   let best;
   for (const mines of range(1, tiles - 1)) {
@@ -81,8 +101,11 @@ export const mostTelling = (
       const chance = chanceOf(tiles, mines, picks);
       if (compare(chance, ratio(1, 10)) < 0) break;
       const step = over(chance, ratio(tenTo(places)));
-      const left = greatest(spans.map((span) => widestPiece(span, step)));
-      if (compare(left, narrowest) < 0) [best, narrowest] = [{ mines, picks, chance }, left];
+      const widest = greatest(spans.map((span) => widestPiece(span, step)));
+      if (compare(widest, narrowest) < 0) {
+        best = { mines, picks, chance };
+        narrowest = widest;
+      }
     }
   }
   return best;

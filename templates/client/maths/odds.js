@@ -28,18 +28,24 @@ import { compare, decimal, HUNDRED, ONE, over, ratio, rounded } from "./ratio.js
  * @property {boolean} [reference] A yardstick that nobody runs.
  * @property {boolean} [typed] Its RTP is the reader's.
  */
-/** With no pick, a price is `free` of risk. @typedef {{ shown: Ratio, paid: Ratio, mark: string, free?: boolean }} Price */
+/**
+ * @typedef {object} Price
+ * @property {Ratio} shown The multiplier on the game's panel.
+ * @property {Ratio} paid The multiplier that the bet is paid at.
+ * @property {string} mark "capped", "overridden", "edge" (exactly where rounding steps up), or "".
+ * @property {boolean} [free] No tile has been picked, so nothing is at risk.
+ */
 /** @typedef {{ mines: number, picks: number, chance: Ratio, price?: Price }} Cell */
 
 /** The whole numbers from `first` to `last`. @type {(first: number, last: number) => number[]} */
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
-/** @type {bigint[][]} */
+/** Pascal's triangle, filled in as it is needed. @type {bigint[][]} */
 const pascal = [];
 
 /** @type {(n: number, k: number) => bigint} */
 export const choose = (n, k) => {
-  if (!k || k === n) return 1n;
+  if (k === 0 || k === n) return 1n;
   pascal[n] ??= [];
   pascal[n][k] ??= choose(n - 1, k - 1) + choose(n - 1, k);
   return pascal[n][k];
@@ -75,17 +81,29 @@ export const offers = (rules, mines, picks) => {
 /** @type {Price} */
 const NOTHING_RISKED = { shown: ONE, paid: ONE, mark: "", free: true };
 
-/** @type {(rules: Rules, chance: Ratio, written?: string) => Price} */
+/**
+ * Whether the least bit less would show a lower multiplier, as a game in floating point may.
+ * @type {(rules: Rules, exact: Ratio, shown: Ratio) => boolean}
+ */
+const isOnEdge = (rules, [top, bottom], shown) => {
+  // A value that is not on an edge is further above it than this takes away.
+  const finer = 4n * shown[1];
+  const slightlyLess = ratio(top * finer - 1n, bottom * finer);
+  return compare(rounded(slightlyLess, rules.decimals, rules.rounding), shown) < 0;
+};
+
+/**
+ * `written` is the multiplier in the game's own table, where it has one.
+ * @type {(rules: Rules, chance: Ratio, written?: string) => Price}
+ */
 const priceOf = (rules, chance, written) => {
   if (written) return { shown: decimal(written), paid: decimal(written), mark: "overridden" };
   const formula = over(rtpOf(rules), chance);
-  const capped = rules.cap && compare(formula, decimal(rules.cap)) > 0;
-  const exact = capped ? decimal(rules.cap ?? "") : formula;
+  const cap = rules.cap && decimal(rules.cap);
+  const isCapped = cap && compare(formula, cap) > 0;
+  const exact = isCapped ? cap : formula;
   const shown = rounded(exact, rules.decimals, rules.rounding);
-  // The least bit less, which is still above every edge below.
-  const finer = 4n * shown[1];
-  const less = rounded([exact[0] * finer - 1n, exact[1] * finer], rules.decimals, rules.rounding);
-  const mark = capped ? "capped" : less[0] < shown[0] ? "edge" : "";
+  const mark = isCapped ? "capped" : isOnEdge(rules, exact, shown) ? "edge" : "";
   return { shown, paid: rules.pays === "shown" ? shown : exact, mark };
 };
 

@@ -1,6 +1,6 @@
-// The run of losses that a budget covers when each raises the bet, as in generator/odds/plans.py.
+// The run of losses that a budget covers when each raises the bet.
 /** @import { Ratio } from "./ratio.js" */
-import { approximate, compare, minus, ONE, over, times } from "./ratio.js";
+import { approximate, compare, isZero, minus, ONE, over, times } from "./ratio.js";
 
 /**
  * Nothing, if the run is longer than `most`. The budget covers the first bet.
@@ -11,11 +11,11 @@ import { approximate, compare, minus, ONE, over, times } from "./ratio.js";
  */
 export const coveredRun = (bet, rise, budget, most) => {
   /** @type {Ratio} */
-  const growth = [rise[0] + rise[1], rise[1]];
+  const growth = [rise[0] + rise[1], rise[1]]; // 1 + rise
   // Exact powers are slow, so logarithms find the place and the exact sum only settles it.
   const room = approximate(over(times(budget, rise), bet));
   const estimate = Math.log1p(room) / Math.log1p(approximate(rise));
-  if (!bet[0] || estimate > most + 2) return;
+  if (isZero(bet) || estimate > most + 2) return;
   for (let losses = Math.round(estimate); ; losses--) {
     const grown = /** @type {Ratio} */ (growth.map((part) => part ** BigInt(losses)));
     const cost = times(bet, over(minus(grown, ONE), rise));

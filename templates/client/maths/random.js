@@ -1,7 +1,10 @@
 // Uniform draws from the browser's own source of randomness.
 import { range } from "./odds.js";
 
-/** Words from the uneven remainder at the top are thrown away. @type {(count: number) => number} */
+/**
+ * Rejection sampling: the highest words would favour low numbers, so they are drawn again.
+ * @type {(count: number) => number}
+ */
 const randomBelow = (count) => {
   const [word] = crypto.getRandomValues(new Uint32Array(1));
   return word < 2 ** 32 - (2 ** 32 % count) ? word % count : randomBelow(count);

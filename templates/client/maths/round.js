@@ -1,5 +1,5 @@
 // The rules of the practice game, with no page in sight. Each move gives a new game.
-/** @import { Rules } from "./odds.js" */
+/** @import { Price, Rules } from "./odds.js" */
 /** @import { Ratio } from "./ratio.js" */
 import { cellOf, nextTile } from "./odds.js";
 import { winnings } from "./payout.js";
@@ -23,7 +23,10 @@ export const BALANCE_PLACES = 8;
 /** @type {(balance: Ratio) => Game} */
 export const newGame = (balance) => ({ balance, result: ratio(0), expected: ratio(0), played: 0 });
 
-/** @type {(play: Play, more?: number) => import("./odds.js").Price} */
+/**
+ * The price after the picks so far, or `more` beyond.
+ * @type {(play: Play, more?: number) => Price}
+ */
 export const priceNow = ({ rules, mines, safe }, more = 0) =>
   cellOf(rules, mines.length, safe.length + more).price ?? {
     shown: ONE,

@@ -1,12 +1,15 @@
-// Flat bets until a budget runs out or a goal is reached. generator/odds/plans.py has it exactly.
+// Flat bets until a budget runs out or a goal is reached. The chances are in floating point.
 /** @import { Ratio } from "./ratio.js" */
 
 import { bounded } from "../ui/estimates.js";
 import { total } from "./binomial.js";
-import { approximate, minus, ONE, over, ratio, times } from "./ratio.js";
+import { approximate, minus, negated, ONE, over, ratio, times } from "./ratio.js";
 
 /** @typedef {{ chance: Ratio, bet: Ratio, won: Ratio, rounds: number }} Play */
-/** The chances of having run out, of having reached the goal, and of neither. @typedef {number[]} Standing */
+/**
+ * The chances of having run out, of having reached the goal, and of still playing, in that order.
+ * @typedef {number[]} Standing
+ */
 
 /** All the states that are dropped for being less likely than this cannot move a shown digit. */
 const NEGLIGIBLE = 1e-25;
@@ -31,32 +34,45 @@ export const untilStopped = ({ chance, bet, won, rounds }, budget, goal, marks) 
   chances[0] = 1;
   /** @type {Standing[]} */
   const standings = [];
-  let [first, last, ranOut, reached, roundsPlayed] = [0, 0, 0, 0, 0];
-  // Of any session that is still playing, however unlikely.
+  // Only the counts of wins from `first` to `last` still have a chance worth following.
+  let first = 0;
+  let last = 0;
+  let ranOut = 0;
+  let reached = 0;
+  let roundsPlayed = 0;
+  // The most wins of any session that is still playing, however unlikely.
   let mostWins = 0;
 
   for (let round = 1; round <= rounds; round++) {
-    roundsPlayed += playRound(chances, first, ++last, win, lose);
+    last++;
+    roundsPlayed += playRound(chances, first, last, win, lose);
     const staked = times(bet, ratio(round));
-    const toGoOn = budget && lose ? winsToPay(minus(staked, minus(budget, bet)), won) : 0;
-    const toReach = goal ? winsToPay(minus(staked, [-goal[0], goal[1]]), won) : Infinity;
-    for (; first <= last && (first < toGoOn || chances[first] < NEGLIGIBLE); first++) {
-      if (first < toGoOn) ranOut += chances[first];
+    const winsToGoOn = budget && lose ? winsToPay(minus(staked, minus(budget, bet)), won) : 0;
+    const winsToReach = goal ? winsToPay(minus(staked, negated(goal)), won) : Infinity;
+    while (first <= last && (first < winsToGoOn || chances[first] < NEGLIGIBLE)) {
+      if (first < winsToGoOn) ranOut += chances[first];
       chances[first] = 0;
+      first++;
     }
-    for (; first <= last && (last >= toReach || chances[last] < NEGLIGIBLE); last--) {
-      if (last >= toReach) reached += chances[last];
+    while (first <= last && (last >= winsToReach || chances[last] < NEGLIGIBLE)) {
+      if (last >= winsToReach) reached += chances[last];
       chances[last] = 0;
+      last--;
     }
-    mostWins = Math.min(mostWins + 1, toReach - 1);
-    if (mostWins < toGoOn) mostWins = -Infinity;
+    mostWins = Math.min(mostWins + 1, winsToReach - 1);
+    if (mostWins < winsToGoOn) mostWins = -Infinity;
 
     if (marks.includes(round)) {
       // If any session can have run out, one of losses alone has; and likewise for the goal.
-      const possible = [toGoOn > 0, toReach <= round, mostWins >= 0];
-      const isOpen = possible.filter(Boolean).length > 1;
-      const found = [ranOut, reached, total(chances.slice(first, last + 1))];
-      standings.push(found.map((each, at) => bounded(each, possible[at], isOpen)));
+      const canRunOut = winsToGoOn > 0;
+      const canReach = winsToReach <= round;
+      const canPlayOn = mostWins >= 0;
+      const isUncertain = [canRunOut, canReach, canPlayOn].filter(Boolean).length > 1;
+      standings.push([
+        bounded(ranOut, canRunOut, isUncertain),
+        bounded(reached, canReach, isUncertain),
+        bounded(total(chances.slice(first, last + 1)), canPlayOn, isUncertain),
+      ]);
     }
   }
   return { standings, roundsPlayed };

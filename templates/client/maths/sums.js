@@ -1,13 +1,18 @@
-// Adding rationals, which needs them kept in lowest terms.
+// Adding fractions. A running total is kept in lowest terms, or its digits would pile up.
 /** @import { Ratio } from "./ratio.js" */
-import { minus } from "./ratio.js";
+import { minus, negated } from "./ratio.js";
+
+/** @type {(a: bigint, b: bigint) => bigint} */
+const greatestCommonDivisor = (a, b) => {
+  while (b !== 0n) [a, b] = [b, a % b];
+  return a < 0 ? -a : a;
+};
 
 /** @type {(value: Ratio) => Ratio} */
 export const reduced = ([top, bottom]) => {
-  let [a, b] = [top < 0 ? -top : top, bottom];
-  while (b) [a, b] = [b, a % b];
-  return [top / a, bottom / a];
+  const divisor = greatestCommonDivisor(top, bottom);
+  return [top / divisor, bottom / divisor];
 };
 
 /** @type {(a: Ratio, b: Ratio) => Ratio} */
-export const plus = (a, b) => reduced(minus(a, [-b[0], b[1]]));
+export const plus = (a, b) => reduced(minus(a, negated(b)));

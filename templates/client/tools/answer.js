@@ -4,8 +4,8 @@
 /** @import { State } from "../ui/state.js" */
 
 import { cellOf, nextTile, offers, rtpOf } from "../maths/odds.js";
-import { distance, limitReached, misleadingPayout, payout, winnings } from "../maths/payout.js";
-import { compare, minus, ONE, over, ratio, times } from "../maths/ratio.js";
+import { distance, misleadingPayout, payout, winnings } from "../maths/payout.js";
+import { compare, isZero, minus, ONE, over, ratio, times } from "../maths/ratio.js";
 import {
   chanceText,
   fullPlaces,
@@ -13,10 +13,10 @@ import {
   inFull,
   money,
   oneIn,
-  precise,
   rate,
   timesText,
 } from "../ui/format.js";
+import { payoutNotes } from "../ui/state.js";
 
 /** A real return that is nearer than this to the RTP would print as the RTP. */
 const LEAST_MOVE = ratio(1, 20000);
@@ -25,25 +25,23 @@ const LEAST_MOVE = ratio(1, 20000);
 const winningsOf = (state, price) => {
   const { rules, bet, places } = state;
   const { mines, picks, chance } = state.cell;
-  const [won, paid] = [winnings(state, price), payout(state, price)];
+  const won = winnings(state, price);
+  const paid = payout(state, price);
   const exact = misleadingPayout(state, price);
   const profit = minus(exact ?? paid, bet);
-  const realReturn = times(chance, bet[0] ? over(won, bet) : price.paid);
-  const after = offers(rules, mines, picks + 1) && cellOf(rules, mines, picks + 1).price;
-  const limit = limitReached(state, price);
+  const realReturn = times(chance, isZero(bet) ? price.paid : over(won, bet));
+  const nextPrice = offers(rules, mines, picks + 1) && cellOf(rules, mines, picks + 1).price;
   return {
+    ...payoutNotes(state, price),
     "house-edge": rate(minus(ONE, rtpOf(rules))),
     payout: inFull(paid, places),
     profit: gain(profit, exact ? places : fullPlaces(profit, places)),
     "expected-loss": money(times(bet, minus(ONE, realReturn)), places),
     "real-return": chanceText(realReturn),
-    adds: after ? inFull(minus(payout(state, after), paid), places) : undefined,
+    adds: nextPrice ? inFull(minus(payout(state, nextPrice), paid), places) : undefined,
     moved: picks && compare(distance(realReturn, rtpOf(rules)), LEAST_MOVE) >= 0,
     short: compare(won, bet) < 0,
     [price.mark]: true,
-    limit: limit && inFull(limit, places),
-    "stated-limit": rules.statedLimit,
-    "exact-payout": exact && precise(exact),
   };
 };
 

@@ -1,6 +1,6 @@
 // The blocks about one mine count: the working, the ladder and the chart.
 /** @import { View } from "../ui/dom.js" */
-/** @import { State } from "../ui/state.js" */
+/** @import { Draw } from "../ui/tracking.js" */
 
 import { cellOf, ladderOf, nextTile, range, rtpOf } from "../maths/odds.js";
 import { approximate, ONE, over, tenTo } from "../maths/ratio.js";
@@ -10,15 +10,13 @@ import { equals, grouped, oneIn, oneInPlaces, timesText } from "../ui/format.js"
 import { decadesFor, point } from "../ui/plot.js";
 import { drawRows } from "../ui/table.js";
 
-/** @typedef {(state: State, root: HTMLElement) => View} Follower */
-
-/** @type {Follower} */
+/** @type {Draw} */
 export const drawWorking = ({ rules, cell: { mines, picks, chance, price } }) => {
   const safe = rules.tiles - mines;
   const factors = range(0, picks - 1).map((done) => `${safe - done}/${rules.tiles - done}`);
   return {
     safe,
-    product: factors.join(" × ") || 1,
+    product: picks ? factors.join(" × ") : 1,
     value: equals(chance),
     ways: grouped(chance[0]),
     "all-ways": grouped(chance[1]),
@@ -31,7 +29,7 @@ export const drawWorking = ({ rules, cell: { mines, picks, chance, price } }) =>
   };
 };
 
-/** @type {Follower} */
+/** @type {Draw} */
 export const drawLadder = ({ rules, cell: { mines, picks, chance } }, root) => {
   const cells = ladderOf(rules, mines);
   const rows = fromColumns([
@@ -45,14 +43,15 @@ export const drawLadder = ({ rules, cell: { mines, picks, chance } }, root) => {
   ]);
   drawRows(one(root, "tbody"), rows);
   all(root, "tbody tr").forEach((row, at) => {
-    attribute(row, "aria-current", at + 1 === picks || "");
+    attribute(row, "aria-current", at + 1 === picks ? "true" : "");
   });
   return marks(cells);
 };
 
-/** @type {Follower} */
+/** @type {Draw} */
 export const drawChart = ({ rules, cell: { mines, picks } }) => {
   const cells = [cellOf(rules, mines, 0), ...ladderOf(rules, mines)];
+  // The axis ends at an even number of picks, so that its middle is a whole one.
   const last = cells.length - (cells.length % 2);
   const shown = cells.map((cell) => cell.price?.shown ?? ONE);
   const decades = decadesFor(shown);
@@ -61,18 +60,14 @@ export const drawChart = ({ rules, cell: { mines, picks } }) => {
     const points = heights.map((up, at) => point([at / last, up]));
     return { [`${name}-line`]: `M${points.join("L")}`, [`${name}-dot`]: `M${points[picks]}h0` };
   };
+  const chances = cells.map((cell) => approximate(cell.chance));
+  const logs = shown.map((value) => Math.log10(Math.max(approximate(value), 1)) / decades);
   return {
     "x-middle": last / 2,
     "x-end": last,
     "y-middle": `${grouped(tenTo(decades / 2))}×`,
     "y-top": `${grouped(tenTo(decades))}×`,
-    ...series(
-      "chance",
-      cells.map((cell) => approximate(cell.chance)),
-    ),
-    ...series(
-      "multiplier",
-      shown.map((value) => Math.log10(Math.max(approximate(value), 1)) / decades),
-    ),
+    ...series("chance", chances),
+    ...series("multiplier", logs),
   };
 };

@@ -1,4 +1,4 @@
-// The calculator on its page: its grid, and the blocks that follow it.
+// The calculator on its page: its grid, and the blocks that are linked to it.
 /** @import { View } from "../ui/dom.js" */
 /** @import { State } from "../ui/state.js" */
 
@@ -14,26 +14,28 @@ import { readChoice } from "../ui/typed.js";
 import { answer } from "./answer.js";
 
 const USUAL_SHOW = "multiplier";
+/** Linked blocks are first laid out one at a time, so that the inputs answer in between. */
+const LAYOUT_GAP_MS = 50;
 
 /** What the full table shows. @type {(show: string) => string | undefined} */
 const readShow = (show) => (show === USUAL_SHOW ? "" : readChoice(["chance", "payout"])(show));
 
 enhance("calculator", (root, settings) => {
   const grid = one(root, ".tiles");
-  const blocks = all(document, `[data-follows="${root.id}"]`);
-  const followerOf = (/** @type {HTMLElement} */ block) => FOLLOWERS[block.dataset.module ?? ""];
+  const linkedBlocks = all(document, `[data-follows="${root.id}"]`);
+  const moduleOf = (/** @type {HTMLElement} */ block) => FOLLOWERS[block.dataset.module ?? ""];
   /** @type {State} */
-  let now;
+  let current;
 
   /** @type {(mines: number, picks: number) => void} */
   const go = (mines, picks) => {
-    if (offers(now.rules, mines, picks)) change({ mines: `${mines}`, picks: `${picks}` });
+    if (offers(current.rules, mines, picks)) change({ mines: `${mines}`, picks: `${picks}` });
   };
 
   const drawGrid = () => {
-    const { mines, picks } = now.cell;
-    const safeTiles = now.rules.tiles - mines;
-    drawTiles(grid, now.rules.tiles, "button", (node, tile) => {
+    const { mines, picks } = current.cell;
+    const safeTiles = current.rules.tiles - mines;
+    drawTiles(grid, current.rules.tiles, "button", (node, tile) => {
       attribute(node, "class", tile < picks ? "safe" : tile < safeTiles ? "" : "mine");
       attribute(node, "aria-label", tile + 1);
       attribute(node, "aria-pressed", tile < picks);
@@ -47,32 +49,31 @@ enhance("calculator", (root, settings) => {
   /** @type {(state: State) => View} */
   const render = (state) => {
     // The HTML already shows the opening state, so a phone is spared drawing it again.
-    const isDrawn = !now && !location.hash && !location.search;
-    now = state;
+    const isDrawn = !current && !location.hash && !location.search;
+    current = state;
     drawGrid();
-    for (const [at, block] of blocks.entries()) {
+    for (const [at, block] of linkedBlocks.entries()) {
       const settle = () => attribute(block, "data-settled", true);
       for (const option of controls(block, "[type=radio]")) {
         option.checked = option.value === (state.texts.show || USUAL_SHOW);
       }
-      if (isDrawn && !("partial" in block.dataset)) setTimeout(settle, 50 * (at + 1));
+      if (isDrawn && !("partial" in block.dataset)) setTimeout(settle, LAYOUT_GAP_MS * (at + 1));
       else {
         settle();
-        fill(block, { ...figuresOf(state), ...followerOf(block).draw(state, block) });
+        fill(block, { ...figuresOf(state), ...moduleOf(block).draw(state, block) });
       }
     }
     return answer(state);
   };
   const change = connect(root, settings, render, { show: readShow });
 
-  onArrows(grid, (across, down) =>
-    inPlace(grid, () =>
-      go(now.cell.mines, now.cell.picks + across + down * columnsOf(now.rules.tiles)),
-    ),
-  );
-  for (const block of blocks) {
+  onArrows(grid, (across, down) => {
+    const { rules, cell } = current;
+    inPlace(grid, () => go(cell.mines, cell.picks + across + down * columnsOf(rules.tiles)));
+  });
+  for (const block of linkedBlocks) {
     block.oninput = ({ target }) =>
       inPlace(block, () => change({ show: /** @type {HTMLInputElement} */ (target).value }));
-    followerOf(block).wire?.(block, root, () => now, go);
+    moduleOf(block).wire?.(block, root, () => current, go);
   }
 });

@@ -35,12 +35,16 @@ export const sortedGames = (readings, tiles, games) => {
   /** @type {Rules[][]} */
   const groups = [[], [], []];
   for (const rules of games.filter((each) => each.rtp && each.tiles === tiles)) {
-    groups[Math.max(...readings.map((reading) => disagreement(rules, reading)))].push(rules);
+    const worst = Math.max(...readings.map((reading) => disagreement(rules, reading)));
+    groups[worst].push(rules);
   }
   return groups;
 };
 
-/** `between` words an interval. @type {(readings: Reading[], tiles: number, between: string) => View} */
+/**
+ * `between` is the message that puts an interval into words.
+ * @type {(readings: Reading[], tiles: number, between: string) => View}
+ */
 export const possibleRtps = (readings, tiles, between) => {
   // The next reading will have as many decimals as the shortest so far.
   const places = Math.max(LEAST_PLACES, Math.min(...readings.map((each) => each.places ?? 0)));
@@ -64,7 +68,7 @@ export const possibleRtps = (readings, tiles, between) => {
     generous: compare(lowest, ONE) > 0,
     lowest: percentText(lowest, SUMMARY_PLACES),
     highest: percentText(highest, SUMMARY_PLACES),
-    pinned: !compare(asSummarised(lowest), asSummarised(highest)),
+    pinned: compare(asSummarised(lowest), asSummarised(highest)) === 0,
     "next-mines": next?.mines,
     "next-picks": next?.picks,
     "next-chance": next && chanceText(next.chance),

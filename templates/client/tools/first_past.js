@@ -11,7 +11,8 @@ track("first-past", (state, root) => {
   const cells = reaching(state.rules, decimal(root.dataset.target ?? ""));
   if (!cells.length) return { operator };
   const ranked = likeliestFirst(cells);
-  const [highest, lowest] = [ranked[0], ranked[ranked.length - 1]];
+  const highest = ranked[0];
+  const lowest = ranked[ranked.length - 1];
   return {
     ...drawBoards(root, state, cells),
     operator,

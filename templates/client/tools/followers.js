@@ -1,4 +1,4 @@
-// The blocks that can follow a calculator. A page that has none of them is spared their code.
+// The blocks that can be linked to a calculator. Only a page that has one loads this module.
 
 import { FOLLOWERS } from "../ui/tracking.js";
 import { drawChart, drawLadder, drawWorking } from "./board.js";

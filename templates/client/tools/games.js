@@ -1,4 +1,5 @@
 // One bet on Mines, crash and Plinko, as generator/odds/games.py computes it.
+/** @import { State } from "../ui/state.js" */
 /** @import { View } from "../ui/dom.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
 
@@ -28,6 +29,7 @@ import { firstReaching, readTarget } from "./goal.js";
 
 /** A multiplier and its chance. @typedef {[Ratio, Ratio]} Outcome */
 
+/** The share of a chart's width for multipliers from 0 to 1. The rest is on a log scale. */
 const BELOW_ONE = 0.25;
 
 /** @type {(chance: Ratio, multiplier: Ratio) => Outcome[]} */
@@ -36,12 +38,15 @@ const allOrNothing = (chance, multiplier) => [
   [multiplier, chance],
 ];
 
-/** @type {(table: [number, ...string[]]) => Outcome[]} */
+/**
+ * A table is its count of rows, and then its multipliers from the middle slot outwards.
+ * @type {(table: [number, ...string[]]) => Outcome[]}
+ */
 const plinko = ([rows, ...outwards]) => {
   /** @type {Map<string, bigint>} */
   const ways = new Map();
   for (const slot of range(0, rows)) {
-    const multiplier = outwards[Math.abs(2 * slot - rows) >> 1];
+    const multiplier = outwards[Math.floor(Math.abs(slot - rows / 2))];
     ways.set(multiplier, (ways.get(multiplier) ?? 0n) + choose(rows, slot));
   }
   return [...ways]
@@ -55,24 +60,31 @@ const average = (outcomes, value) =>
 
 /** @type {(outcomes: Outcome[], least: Ratio) => Ratio} */
 const atLeast = (outcomes, least) =>
-  average(outcomes, (each) => ratio(+(compare(each, least) >= 0)));
+  average(outcomes, (each) => ratio(compare(each, least) >= 0 ? 1 : 0));
 
-/** To two decimals, half up, by a whole-number square root. @type {(variance: Ratio) => string} */
+/** Rounded down, by Newton's method. @type {(square: bigint) => bigint} */
+const wholeSquareRoot = (square) => {
+  let root = square;
+  while (root * root > square) root = (root + square / root) / 2n;
+  return root;
+};
+
+/** The standard deviation to two decimals, half up. @type {(variance: Ratio) => string} */
 const deviation = ([top, bottom]) => {
-  const square = (top * 40000n) / bottom;
-  let halves = square;
-  while (halves * halves > square) halves = (halves + square / halves) / 2n;
-  return fixed([(halves + 1n) / 2n, 100n], 2);
+  const halfHundredths = wholeSquareRoot((top * 200n * 200n) / bottom);
+  return fixed([(halfHundredths + 1n) / 2n, 100n], 2);
 };
 
 /** @type {(name: string, outcomes: Outcome[], target: Ratio, decades: number) => View} */
-const spread = (name, outcomes, target, decades) => {
+const gameFigures = (name, outcomes, target, decades) => {
   const mean = average(outcomes, (each) => each);
   const meanSquare = average(outcomes, (each) => times(each, each));
   const across = (/** @type {number} */ x) =>
     x < 1 ? x * BELOW_ONE : BELOW_ONE + ((1 - BELOW_ONE) * Math.log10(x)) / decades;
+  // Mines reaches the target on its panel, even where it pays a shade less.
+  const reach = name === "mines" ? outcomes[1][1] : atLeast(outcomes, target);
   return {
-    [`${name}-reach`]: chanceText(name === "mines" ? outcomes[1][1] : atLeast(outcomes, target)),
+    [`${name}-reach`]: chanceText(reach),
     [`${name}-lose`]: chanceText(minus(ONE, atLeast(outcomes, ONE))),
     [`${name}-deviation`]: deviation(minus(meanSquare, times(mean, mean))),
     [`${name}-return`]: chanceText(mean),
@@ -80,38 +92,41 @@ const spread = (name, outcomes, target, decades) => {
   };
 };
 
-enhance("games", (root, settings) =>
-  connect(
-    root,
-    settings,
-    (state) => {
-      const { rules, texts } = state;
-      const target = decimal(texts.target);
-      const cell = firstReaching(rules, state.cell.mines, target);
-      /** @type {Record<string, Outcome[]>} */
-      const games = {
-        crash: allOrNothing(over(over(decimal(settings.crash), HUNDRED), target), target),
-        plinko: plinko(settings.plinko[texts.plinko]),
-      };
-      /** @type {View} */
-      const view = { goal: `${precise(target)}×`, reached: !!cell, "goal-picks": cell?.picks };
-      if (cell?.price) {
-        games.mines = allOrNothing(cell.chance, cell.price.paid);
-        view.linked = linkBoard(root, state, cell);
-        view.short = compare(cell.price.paid, target) < 0;
-        view.really = `${precise(cell.price.paid)}×`;
-      }
-      const decades = decadesFor(Object.values(games).flatMap((each) => each.map(([x]) => x)));
-      view["x-middle"] = `${grouped(tenTo(decades / 2))}×`;
-      view["x-end"] = `${grouped(tenTo(decades))}×`;
-      for (const name in games) Object.assign(view, spread(name, games[name], target, decades));
-      const rows = fromColumns([
-        games.plinko.map(([multiplier]) => [`${precise(multiplier)}×`]),
-        chanceColumn(games.plinko.map(([, chance]) => chance)),
-      ]);
-      drawRows(one(root, "[data-outcomes]"), rows);
-      return view;
-    },
-    { target: readTarget, plinko: readChoice(Object.keys(settings.plinko)) },
-  ),
-);
+enhance("games", (root, settings) => {
+  /** @type {(state: State) => View} */
+  const render = (state) => {
+    const { rules, texts } = state;
+    const target = decimal(texts.target);
+    const cell = firstReaching(rules, state.cell.mines, target);
+    const crashRtp = over(decimal(settings.crash), HUNDRED);
+    /** @type {Record<string, Outcome[]>} */
+    const games = {
+      crash: allOrNothing(over(crashRtp, target), target),
+      plinko: plinko(settings.plinko[texts.plinko]),
+    };
+    /** @type {View} */
+    const view = { goal: `${precise(target)}×`, reached: !!cell, "goal-picks": cell?.picks };
+    if (cell?.price) {
+      games.mines = allOrNothing(cell.chance, cell.price.paid);
+      view.linked = linkBoard(root, state, cell);
+      view.short = compare(cell.price.paid, target) < 0;
+      view.really = `${precise(cell.price.paid)}×`;
+    }
+    const decades = decadesFor(Object.values(games).flatMap((each) => each.map(([x]) => x)));
+    view["x-middle"] = `${grouped(tenTo(decades / 2))}×`;
+    view["x-end"] = `${grouped(tenTo(decades))}×`;
+    for (const [name, outcomes] of Object.entries(games)) {
+      Object.assign(view, gameFigures(name, outcomes, target, decades));
+    }
+    const rows = fromColumns([
+      games.plinko.map(([multiplier]) => [`${precise(multiplier)}×`]),
+      chanceColumn(games.plinko.map(([, chance]) => chance)),
+    ]);
+    drawRows(one(root, "[data-outcomes]"), rows);
+    return view;
+  };
+  connect(root, settings, render, {
+    target: readTarget,
+    plinko: readChoice(Object.keys(settings.plinko)),
+  });
+});

@@ -1,9 +1,8 @@
 // Tables of mines × picks: the summary and the full table.
-/** @import { Follower } from "./board.js" */
 /** @import { Cell } from "../maths/odds.js" */
 /** @import { State } from "../ui/state.js" */
 /** @import { Entry } from "../ui/table.js" */
-/** @import { Go, Wire } from "../ui/tracking.js" */
+/** @import { Draw, Go, Wire } from "../ui/tracking.js" */
 
 import { cellOf, mineCounts, offers, range } from "../maths/odds.js";
 import { payout } from "../maths/payout.js";
@@ -14,12 +13,14 @@ import { inPlace } from "../ui/in_place.js";
 import { onArrows } from "../ui/keys.js";
 import { drawColumns, drawRows } from "../ui/table.js";
 
+/** A cell is one shade stronger for each of these that its chance is at least 1 in. */
 const SHADES = [2n, 10n, 100n, 10000n];
 
-/** @type {Follower} */
+/** @type {Draw} */
 export const drawMatrix = (state, root) => {
   const { rules, cell: chosen } = state;
   const listIn = (/** @type {string | undefined} */ text) => text?.split(",").map(Number);
+  // The summary lists the picks and mines that it shows. The full table has no such lists.
   const sample = listIn(root.dataset.sample);
   const sampleMines = listIn(root.dataset.sampleMines) ?? (sample && [...sample, rules.least]);
   const counts = mineCounts(rules).filter((mines) => sampleMines?.includes(mines) ?? true);
@@ -35,14 +36,15 @@ export const drawMatrix = (state, root) => {
     const cell = cellOf(rules, mines, picks);
     const { chance, price } = cell;
     const shade = SHADES.filter((oneIn) => chance[0] * oneIn >= chance[1]).length;
-    const classes = `s${shade}${mines === chosen.mines && picks === chosen.picks ? " chosen" : ""}`;
+    const isChosen = mines === chosen.mines && picks === chosen.picks;
+    const classes = isChosen ? `s${shade} chosen` : `s${shade}`;
     if (!price || mode === "chance") return [chanceText(chance), classes];
     cells.push(cell);
-    const [text, mark, real] = multiplierEntry(rules, cell);
+    const [text, mark, realReturn] = multiplierEntry(rules, cell);
     return [
       mode === "payout" ? inFull(payout(state, price), state.places) : text,
       `${classes} ${mark}`.trim(),
-      [sample && chanceText(chance), real].filter(Boolean).join(" · "),
+      [sample && chanceText(chance), realReturn].filter(Boolean).join(" · "),
     ];
   };
 
@@ -54,7 +56,10 @@ export const drawMatrix = (state, root) => {
   return { ...marks(cells), [`by-${mode}`]: true };
 };
 
-/** The full table's one tab stop is the chosen cell. @type {(state: State, table: HTMLElement) => void} */
+/**
+ * The full table's one tab stop is the chosen cell.
+ * @type {(state: State, table: HTMLElement) => void}
+ */
 export const placeStop = ({ rules, cell: { mines, picks } }, table) => {
   for (const node of all(table, "[tabindex]")) {
     attribute(node, "tabindex");

@@ -1,6 +1,7 @@
 // The verifier's choice of operator and game, kept in step with its scheme and tiles.
 /** @import { Rules } from "../maths/odds.js" */
-import { controls, repeat } from "../ui/dom.js";
+import { controls } from "../ui/dom.js";
+import { drawOptions } from "../ui/fields.js";
 
 /** @typedef {Rules & { scheme: string, assumed?: boolean, statedAmount?: string }} GameRules */
 /**
@@ -11,10 +12,15 @@ import { controls, repeat } from "../ui/dom.js";
  * @property {string} opening The key of the site's usual game.
  */
 
-export const wireOffer = (/** @type {HTMLElement} */ root, /** @type {Offer} */ offer) => {
-  const [operator, game, scheme, tiles] = ["operator", "game", "scheme", "tiles"].map(
-    (name) => controls(root, `[name=${name}]`)[0],
-  );
+/**
+ * @param {HTMLElement} root
+ * @param {Offer} offer
+ */
+export const wireOffer = (root, offer) => {
+  const [operator] = controls(root, "[name=operator]");
+  const [game] = controls(root, "[name=game]");
+  const [scheme] = controls(root, "[name=scheme]");
+  const [tiles] = controls(root, "[name=tiles]");
   const ownGames = () => offer.games[operator.value] ?? [];
   /** The games of the operator that was asked for, which comes back when one fits again. */
   let asked = ownGames();
@@ -22,12 +28,8 @@ export const wireOffer = (/** @type {HTMLElement} */ root, /** @type {Offer} */ 
   const show = (/** @type {string} */ key) => {
     const holds = (/** @type {string} */ id) => offer.games[id].some(([own]) => own === key);
     operator.value = Object.keys(offer.games).find(holds) ?? "";
-    repeat(
-      game,
-      ownGames(),
-      () => "option",
-      (option, [value, text]) => Object.assign(option, { value, text }),
-    );
+    const options = ownGames().map(([value, text]) => ({ value, text }));
+    drawOptions(game, options);
     game.value = key;
   };
 
@@ -36,13 +38,17 @@ export const wireOffer = (/** @type {HTMLElement} */ root, /** @type {Offer} */ 
     show(key);
     asked = ownGames();
     const { rules } = chosen();
-    if (rules) [scheme.value, tiles.value] = [rules.scheme, `${rules.tiles}`];
-    return !!rules;
+    if (!rules) return false;
+    scheme.value = rules.scheme;
+    tiles.value = `${rules.tiles}`;
+    return true;
   };
 
   const chosen = () => {
     const found = ownGames().find(([key]) => key === game.value);
-    return { rules: found && offer.rules[found[2]], named: !!found?.[1] };
+    if (!found) return { rules: undefined, named: false };
+    const [, name, at] = found;
+    return { rules: offer.rules[at], named: !!name };
   };
 
   /** A scheme or a size that is set by hand keeps the operator only if it has such a game. */
@@ -52,7 +58,8 @@ export const wireOffer = (/** @type {HTMLElement} */ root, /** @type {Offer} */ 
     if (changed === operator) choose(ownGames()[0]?.[0] ?? "");
     else if (changed === game) choose(game.value);
     else if (!fits(chosen().rules)) {
-      show(asked.find(([, , at]) => fits(offer.rules[at]))?.[0] ?? "");
+      const [key = ""] = asked.find(([, , at]) => fits(offer.rules[at])) ?? [];
+      show(key);
     }
   };
 

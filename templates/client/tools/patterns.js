@@ -7,13 +7,18 @@ import { oneIn } from "../ui/format.js";
 import { showName } from "../ui/labelled.js";
 import { drawTiles, tileName } from "../ui/tiles.js";
 
+/** @type {(isMine: boolean, isPicked: boolean) => string} */
+const tileClass = (isMine, isPicked) => {
+  if (isMine) return isPicked ? "hit" : "mine";
+  return isPicked ? "safe" : "";
+};
+
 enhance("patterns", (root, settings) => {
   const change = connect(root, settings, ({ rules: { tiles }, cell }) => {
     const mines = randomTiles(cell.mines, tiles);
     const picks = randomTiles(cell.picks, tiles);
     drawTiles(one(root, ".tiles"), tiles, "span", (node, tile) => {
-      const [mined, picked] = [mines.includes(tile), picks.includes(tile)];
-      attribute(node, "class", mined ? (picked ? "hit" : "mine") : picked ? "safe" : "");
+      attribute(node, "class", tileClass(mines.includes(tile), picks.includes(tile)));
       showName(node, tile, tiles);
     });
     const names = (/** @type {number[]} */ some) =>

@@ -8,7 +8,7 @@ import { losingRun } from "../maths/binomial.js";
 import { range } from "../maths/odds.js";
 import { winnings } from "../maths/payout.js";
 import { coveredRun } from "../maths/raising.js";
-import { approximate, compare, minus, ratio, rounded, times } from "../maths/ratio.js";
+import { approximate, compare, isZero, minus, ratio, rounded, times } from "../maths/ratio.js";
 import { untilStopped } from "../maths/stopping.js";
 import { fromColumns } from "../ui/entries.js";
 import { asRatio, bounded, estimateColumn, estimateText } from "../ui/estimates.js";
@@ -16,6 +16,7 @@ import { fixed, grouped, money, significantPlaces } from "../ui/format.js";
 import { point } from "../ui/plot.js";
 
 export const MOST_ROUNDS = 10000;
+/** The most rounds at which the chart has a point, and its table a row. */
 const MOST_MARKS = 50;
 /** Floating point vouches for this many figures of an amount. */
 const SURE_FIGURES = 8;
@@ -31,7 +32,8 @@ export const runChance = ({ texts, cell }, length) => {
 const estimatedMoney = (value, places) => {
   const sure = Number(approximate(value).toPrecision(SURE_FIGURES));
   if (Math.abs(sure) >= 10 ** SURE_FIGURES) return fixed(ratio(sure), 0);
-  return money(value, value[0] ? Math.min(places, significantPlaces(value, SURE_FIGURES)) : places);
+  if (isZero(value)) return money(value, places);
+  return money(value, Math.min(places, significantPlaces(value, SURE_FIGURES)));
 };
 
 /** @type {(play: Play, places: number, budget?: Ratio, goal?: Ratio) => [View, Entry[][]]} */
@@ -40,16 +42,20 @@ export const stoppingOf = (play, places, budget, goal) => {
   const step = Math.ceil(rounds / MOST_MARKS);
   const marks = range(1, Math.ceil(rounds / step)).map((n) => Math.min(n * step, rounds));
   const { standings, roundsPlayed } = untilStopped(play, budget, goal, marks);
-  const [ranOut, reached, playing] = [0, 1, 2].map((at) => standings.map((each) => each[at]));
-  const atTheEnd = standings[marks.length - 1].map(estimateText);
-  const line = (/** @type {number[]} */ chances) =>
-    `M${[point([0, 0]), ...chances.map((each, at) => point([marks[at] / rounds, each]))].join("L")}`;
+  const ranOut = standings.map((standing) => standing[0]);
+  const reached = standings.map((standing) => standing[1]);
+  const playing = standings.map((standing) => standing[2]);
+  const atTheEnd = (/** @type {number[]} */ chances) => estimateText(chances[marks.length - 1]);
+  const line = (/** @type {number[]} */ chances) => {
+    const points = chances.map((each, at) => point([marks[at] / rounds, each]));
+    return `M${[point([0, 0]), ...points].join("L")}`;
+  };
   const played = asRatio(roundsPlayed);
   const view = {
     stopping: true,
-    "ran-out": atTheEnd[0],
-    reached: atTheEnd[1],
-    playing: atTheEnd[2],
+    "ran-out": atTheEnd(ranOut),
+    reached: atTheEnd(reached),
+    playing: atTheEnd(playing),
     "rounds-played": fixed(played, 1),
     "loss-until-stopped": estimatedMoney(times(played, minus(bet, times(chance, won))), places),
     "ran-out-line": budget && line(ranOut),

@@ -6,27 +6,29 @@
 
 import { hex, SCHEMES, sha256 } from "../fairness/fairness.js";
 import { nextTile } from "../maths/odds.js";
-import { limitReached, misleadingPayout, payout } from "../maths/payout.js";
+import { payout } from "../maths/payout.js";
 import { compare, decimal, ratio } from "../maths/ratio.js";
 import { begin, cashOut, newGame, pick, priceNow } from "../maths/round.js";
 import { attribute, controls, enhance, one } from "../ui/dom.js";
 import { connect } from "../ui/form.js";
-import { chanceText, fixed, fullPlaces, gain, inFull, precise, timesText } from "../ui/format.js";
+import { chanceText, fixed, fullPlaces, gain, inFull, timesText } from "../ui/format.js";
 import { onArrows } from "../ui/keys.js";
 import { showName } from "../ui/labelled.js";
+import { payoutNotes } from "../ui/state.js";
 import { columnsOf, drawTiles, tileName } from "../ui/tiles.js";
 import { offerRounds } from "./handover.js";
 
 const LEAST_BET = ratio(1, 100);
 const LEAST_PLACES = 2;
 
-/** A round's figures, printed as the calculator prints them. @type {(play: Play, places: number) => View} */
-const figuresOf = (play, places) => {
+/**
+ * A round's figures, printed as the calculator prints them.
+ * @type {(play: Play, places: number) => View}
+ */
+const roundFigures = (play, places) => {
   const { rules, bet, mines, safe, phase } = play;
   const wager = { rules, bet, places };
   const price = priceNow(play);
-  const limit = phase !== "lost" && limitReached(wager, price);
-  const exact = phase !== "lost" && misleadingPayout(wager, price);
   return {
     made: safe.length,
     staked: fixed(bet, places),
@@ -34,14 +36,13 @@ const figuresOf = (play, places) => {
     now: timesText(price.shown, rules.decimals),
     first: timesText(priceNow({ ...play, safe: [] }, 1).shown, rules.decimals),
     "next-tile": chanceText(nextTile(rules.tiles, mines.length, safe.length)),
-    limit: limit && inFull(limit, places),
     "stated-limit": rules.statedLimit,
-    "exact-payout": exact && precise(exact),
+    ...(phase !== "lost" && payoutNotes(wager, price)),
   };
 };
 
 /** @type {(game: Game, places: number) => View} */
-const standing = (game, places) => ({
+const balanceFigures = (game, places) => ({
   balance: fixed(game.balance, places),
   result: gain(game.result, places),
   expected: gain(game.expected, places),
@@ -50,7 +51,7 @@ const standing = (game, places) => ({
 });
 
 /** @type {(play: Play | undefined, tile: number) => string} */
-const face = (play, tile) => {
+const tileClass = (play, tile) => {
   if (play?.safe.includes(tile)) return "safe";
   if (play?.hit === tile) return "hit";
   return play && play.phase !== "playing" && play.mines.includes(tile) ? "mine" : "";
@@ -58,43 +59,43 @@ const face = (play, tile) => {
 
 enhance("practice", (root, settings) => {
   const grid = one(root, ".tiles");
-  const [inputs, client, start, cash, reset] = [
-    "fieldset",
-    "[name=client-seed]",
-    "[data-start]",
-    "[data-cash-out]",
-    "[data-reset]",
-  ].map((selector) => controls(root, selector)[0]);
+  const [inputs] = controls(root, "fieldset");
+  const [client] = controls(root, "[name=client-seed]");
+  const [start] = controls(root, "[data-start]");
+  const [cash] = controls(root, "[data-cash-out]");
+  const [reset] = controls(root, "[data-reset]");
   let game = newGame(decimal(settings.balance));
   /** The most decimals that a bet or a printed payout has had. */
   let balancePlaces = LEAST_PLACES;
   const offerRound = offerRounds(/** @type {HTMLAnchorElement} */ (one(root, "[data-verify]")));
+  /** The next round's server seed, and the hash that commits to it. */
   let coming = { seed: "", hash: "" };
-  /** @type {Handed | undefined} */
+  /** The latest round to have begun. @type {Handed | undefined} */
   let dealt;
-  /** Never the round in play. @type {typeof dealt} */
+  /** The latest round to have ended, whose seed may be shown. @type {Handed | undefined} */
   let revealed;
   let dealing = false;
   let nonce = 0n;
   let focused = 0;
   /** @type {State} */
-  let now;
+  let current;
 
   const change = connect(root, settings, (state) => {
     const { rules, bet, cell, places } = state;
     const playing = game.play?.phase === "playing";
-    if (state !== now && !playing) game = { ...game, play: undefined };
-    now = state;
+    if (state !== current && !playing) game = { ...game, play: undefined };
+    current = state;
     const small = compare(bet, LEAST_BET) < 0;
     const large = !playing && compare(bet, game.balance) > 0;
     // While a field holds a bad value, the bet or the board is not the one that it shows.
     const unsound = small || large || !!one(root, "[aria-invalid=true]");
-    inputs.disabled = reset.disabled = playing || dealing;
+    inputs.disabled = playing || dealing;
+    reset.disabled = inputs.disabled;
     start.disabled = inputs.disabled || unsound || !rules.rtp || !coming.hash;
     cash.disabled = !playing;
     focused = Math.min(focused, rules.tiles - 1);
     drawTiles(grid, rules.tiles, "button", (node, tile) => {
-      const kind = face(game.play, tile);
+      const kind = tileClass(game.play, tile);
       const word = kind && ` ${kind === "safe" ? grid.dataset.safe : grid.dataset.mine}`;
       attribute(node, "class", kind);
       attribute(node, "aria-label", tileName(tile, rules.tiles) + word);
@@ -109,8 +110,8 @@ enhance("practice", (root, settings) => {
     /** @type {Play} */
     const blank = { rules, bet, mines: Array(cell.mines), safe: [], phase: "playing" };
     return {
-      ...standing(game, balancePlaces),
-      ...figuresOf(game.play ?? blank, places),
+      ...balanceFigures(game, balancePlaces),
+      ...roundFigures(game.play ?? blank, places),
       "bet-small": small,
       "bet-large": large,
       "no-crypto": !crypto.subtle,
@@ -132,8 +133,9 @@ enhance("practice", (root, settings) => {
     const ended = next.played > game.played;
     game = next;
     if (game.play) {
-      const paid = game.play.phase === "cashed" ? payout(now, priceNow(game.play)) : now.bet;
-      balancePlaces = Math.max(balancePlaces, fullPlaces(paid, now.places));
+      const isCashed = game.play.phase === "cashed";
+      const amount = isCashed ? payout(current, priceNow(game.play)) : current.bet;
+      balancePlaces = Math.max(balancePlaces, fullPlaces(amount, current.places));
     } else balancePlaces = LEAST_PLACES;
     if (ended && dealt) {
       revealed = dealt;
@@ -147,15 +149,22 @@ enhance("practice", (root, settings) => {
     if (start.disabled) return;
     dealing = true;
     change();
-    const { rules, bet, cell } = now;
+    const { rules, bet, cell } = current;
     const { tiles } = rules;
     const { seed: server, hash } = coming;
-    const round = { server, client: client.value, nonce: ++nonce, mines: cell.mines, tiles };
+    nonce++;
+    const round = { server, client: client.value, nonce, mines: cell.mines, tiles };
     const mines = (await SCHEMES.stake(round)).map((step) => step.tile);
-    const seeds = { "server-seed": server, "client-seed": round.client };
-    const entered = { ...seeds, hash, scheme: "stake", nonce: `${nonce}`, mines: `${cell.mines}` };
-    const seen = mines.map((tile) => tileName(tile, tiles)).join(", ");
-    dealt = { round: { ...entered, seen }, tiles };
+    const verifierFields = {
+      "server-seed": server,
+      "client-seed": round.client,
+      hash,
+      scheme: "stake",
+      nonce: `${nonce}`,
+      mines: `${cell.mines}`,
+      seen: mines.map((tile) => tileName(tile, tiles)).join(", "),
+    };
+    dealt = { round: verifierFields, tiles };
     dealing = false;
     move(begin(game, rules, bet, mines));
     one(grid, '[tabindex="0"]').focus({ preventScroll: true });
@@ -163,8 +172,8 @@ enhance("practice", (root, settings) => {
   cash.onclick = () => move(cashOut(game));
   reset.onclick = () => move(newGame(decimal(settings.balance)));
   onArrows(grid, (across, down) => {
-    const to = focused + across + down * columnsOf(now.rules.tiles);
-    if (to >= 0 && to < now.rules.tiles) focused = to;
+    const to = focused + across + down * columnsOf(current.rules.tiles);
+    if (to >= 0 && to < current.rules.tiles) focused = to;
     change();
   });
   if (crypto.subtle) commit();

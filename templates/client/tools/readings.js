@@ -50,8 +50,8 @@ export const readRows = (rows, tiles) => {
     const typed = withoutTimes(row[2]);
     const text = readAmount(typed) ?? "0";
     if (MAY_BE_THOUSANDS.test(typed)) notes.grouped = text;
-    if (picks && +text)
-      readings.push({ mines, picks, shown: decimal(text), places: placesIn(text) });
+    const isUsable = picks > 0 && Number(text) > 0;
+    if (isUsable) readings.push({ mines, picks, shown: decimal(text), places: placesIn(text) });
     else notes["reading-bad"] = true;
   }
   return { readings, notes };

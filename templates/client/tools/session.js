@@ -4,11 +4,12 @@
 /** @import { Entry } from "../ui/table.js" */
 /** @import { Reader } from "../ui/typed.js" */
 
-import { limitReached, misleadingPayout, winnings } from "../maths/payout.js";
+import { winnings } from "../maths/payout.js";
 import { compare, decimal, HUNDRED, over } from "../maths/ratio.js";
 import { all, enhance } from "../ui/dom.js";
 import { connect } from "../ui/form.js";
-import { inFull, precise, rate } from "../ui/format.js";
+import { inFull, rate } from "../ui/format.js";
+import { payoutNotes } from "../ui/state.js";
 import { drawRows } from "../ui/table.js";
 import { readAmount, readWhole } from "../ui/typed.js";
 import { MOST_ROUNDS, raisingOf, runChance, stoppingOf } from "./plans.js";
@@ -21,7 +22,8 @@ const readOptional = (typed) => typed && readAmount(typed);
 const outlook = (state) => {
   const { texts, bet, places } = state;
   const { chance, price } = state.cell;
-  const [rounds, run] = [Number(texts.rounds), Number(texts.run)];
+  const rounds = Number(texts.rounds);
+  const run = Number(texts.run);
   const budget = texts.budget ? decimal(texts.budget) : undefined;
   // As in the games' autoplay, a goal or a raise of 0 is none.
   const goal = Number(texts.goal) ? decimal(texts.goal) : undefined;
@@ -42,33 +44,28 @@ const outlook = (state) => {
   if (!price) return [view];
 
   const play = { chance, bet, won: winnings(state, price), rounds };
-  const [limit, exact] = [limitReached(state, price), misleadingPayout(state, price)];
-  const payout = {
-    limit: limit && inFull(limit, places),
-    "stated-limit": state.rules.statedLimit,
-    "exact-payout": exact && precise(exact),
-  };
   const [spread, spreadRows] = spreadOf(play, places);
   const stops = (budget || goal) && !rise && !noRound;
   const [stopping, stoppingRows] = stops ? stoppingOf(play, places, budget, goal) : [{}, []];
-  return [{ ...view, ...payout, ...spread, ...stopping }, spreadRows, stoppingRows];
+  return [
+    { ...view, ...payoutNotes(state, price), ...spread, ...stopping },
+    spreadRows,
+    stoppingRows,
+  ];
 };
 
-enhance("session", (root, settings) =>
-  connect(
-    root,
-    settings,
-    (state) => {
-      const [view, ...tables] = outlook(state);
-      for (const [at, body] of all(root, "tbody").entries()) drawRows(body, tables[at] ?? []);
-      return view;
-    },
-    {
-      rounds: readWhole(1, MOST_ROUNDS),
-      run: readWhole(1, MOST_ROUNDS),
-      budget: readOptional,
-      goal: readOptional,
-      raise: (typed) => readOptional(typed.replace(/\s*%$/, "")),
-    },
-  ),
-);
+enhance("session", (root, settings) => {
+  /** @type {(state: State) => View} */
+  const render = (state) => {
+    const [view, ...tables] = outlook(state);
+    for (const [at, body] of all(root, "tbody").entries()) drawRows(body, tables[at] ?? []);
+    return view;
+  };
+  connect(root, settings, render, {
+    rounds: readWhole(1, MOST_ROUNDS),
+    run: readWhole(1, MOST_ROUNDS),
+    budget: readOptional,
+    goal: readOptional,
+    raise: (typed) => readOptional(typed.replace(/\s*%$/, "")),
+  });
+});

@@ -5,7 +5,7 @@
 /** @import { Entry } from "../ui/table.js" */
 import { NUDGE, total, winChances, winsAt } from "../maths/binomial.js";
 import { range } from "../maths/odds.js";
-import { compare, minus, ONE, ratio, times } from "../maths/ratio.js";
+import { compare, isZero, minus, ONE, ratio, times } from "../maths/ratio.js";
 import { winsToPay } from "../maths/stopping.js";
 import { fromColumns } from "../ui/entries.js";
 import { bounded, estimateColumn, estimateText } from "../ui/estimates.js";
@@ -13,34 +13,44 @@ import { fixed, gain, grouped, money, rate } from "../ui/format.js";
 import { stems } from "../ui/plot.js";
 
 const MOST_BARS = 40;
+/** The share of sessions, at each end, that the chart leaves out. */
 const UNDRAWN = 1 / 2000;
+/** The chart's top is a whole number of fiftieths, so that its middle is a whole percentage. */
+const FIFTIETHS = 50;
+
+/** A remainder that is never negative. @type {(value: number, divisor: number) => number} */
+const modulo = (value, divisor) => ((value % divisor) + divisor) % divisor;
 
 /**
  * Bars of equal width, one of which starts at break-even so that none mixes loss with gain.
- * @param {number[]} chances
- * @param {number} breakEven
- * @param {(wins: number) => View[string]} net
- * @param {(from: number, to: number) => number} between
+ * @param {number[]} chances Of each count of wins.
+ * @param {number} breakEven The fewest wins that lose nothing.
+ * @param {(wins: number) => View[string]} net The result of so many wins, printed.
+ * @param {(from: number, to: number) => number} between The chance of a range of wins.
  * @returns {[View, Entry[][]]}
  */
-const picture = (chances, breakEven, net, between) => {
-  const [lowest, last] = [winsAt(chances, UNDRAWN), winsAt(chances, 1 - UNDRAWN)];
+const histogram = (chances, breakEven, net, between) => {
+  const lowest = winsAt(chances, UNDRAWN);
+  const last = winsAt(chances, 1 - UNDRAWN);
   const width = Math.ceil((last - lowest + 1) / MOST_BARS);
-  const first = lowest - ((((lowest - breakEven) % width) + width) % width);
+  const first = lowest - modulo(lowest - breakEven, width);
   const bars = range(0, Math.floor((last - first) / width)).map((n) => [
     Math.max(first + n * width, 0),
     Math.min(first + (n + 1) * width, chances.length) - 1,
   ]);
   const heights = bars.map(([from, to]) => between(from, to));
-  const top = Math.ceil(Math.max(...heights) * 50 - NUDGE);
+  const top = Math.ceil(Math.max(...heights) * FIFTIETHS - NUDGE);
   /** @type {Point[]} */
-  const points = heights.map((height, at) => [(at + 0.5) / bars.length, (height * 50) / top]);
+  const points = heights.map((height, at) => [
+    (at + 0.5) / bars.length,
+    (height * FIFTIETHS) / top,
+  ]);
   const losing = bars.filter(([, to]) => to < breakEven).length;
   const view = {
     "x-start": net(bars[0][0]),
     "x-end": net(bars[bars.length - 1][1]),
-    "y-middle": rate(ratio(top, 100)),
-    "y-top": rate(ratio(top, 50)),
+    "y-middle": rate(ratio(top, 2 * FIFTIETHS)),
+    "y-top": rate(ratio(top, FIFTIETHS)),
     "behind-bars": stems(points.slice(0, losing)),
     "ahead-bars": stems(points.slice(losing)),
   };
@@ -56,21 +66,22 @@ const picture = (chances, breakEven, net, between) => {
 /** @type {(play: Play, places: number) => [View, Entry[][]]} */
 export const spreadOf = ({ chance, bet, won, rounds }, places) => {
   const chances = winChances(chance, rounds);
-  const fewest = compare(chance, ONE) ? 0 : rounds;
+  const fewestWins = compare(chance, ONE) === 0 ? rounds : 0;
   const wagered = times(bet, ratio(rounds));
   const result = (/** @type {number} */ wins) => minus(times(ratio(wins), won), wagered);
   const net = (/** @type {number} */ wins) => gain(result(wins), places);
   /** @type {(from: number, to: number) => number} */
-  const between = (from, to) =>
-    bounded(
-      total(chances.slice(from, to + 1)),
-      Math.max(from, fewest) <= Math.min(to, rounds),
-      from > fewest || to < rounds,
-    );
-  const breakEven = won[0] || !bet[0] ? winsToPay(wagered, won) : rounds + 1;
+  const between = (from, to) => {
+    const can = Math.max(from, fewestWins) <= Math.min(to, rounds);
+    const canFail = from > fewestWins || to < rounds;
+    return bounded(total(chances.slice(from, to + 1)), can, canFail);
+  };
+  const never = rounds + 1;
+  const breakEven = isZero(won) && !isZero(bet) ? never : winsToPay(wagered, won);
+  const firstUnlevel = isZero(result(breakEven)) ? breakEven + 1 : breakEven;
   // With no bet every count of wins is level.
-  const firstAhead = bet[0] ? breakEven + Number(!result(breakEven)[0]) : rounds + 1;
-  const [drawn, rows] = picture(chances, breakEven, net, between);
+  const firstAhead = isZero(bet) ? never : firstUnlevel;
+  const [drawn, rows] = histogram(chances, breakEven, net, between);
   const figures = {
     ahead: estimateText(between(firstAhead, rounds)),
     level: estimateText(between(breakEven, firstAhead - 1)),

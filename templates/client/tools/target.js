@@ -14,7 +14,10 @@ import { chanceText, precise, rate, timesText } from "../ui/format.js";
 import { readChoice, readPercent } from "../ui/typed.js";
 import { likeliestFirst, reaching, readTarget } from "./goal.js";
 
-/** The most picks that keep a chance, at each count of mines. @type {(rules: Rules, least: Ratio) => Cell[]} */
+/**
+ * The most picks that keep a chance, at each count of mines.
+ * @type {(rules: Rules, least: Ratio) => Cell[]}
+ */
 const keeping = (rules, least) =>
   mineCounts(rules).flatMap((mines) =>
     ladderOf(rules, mines)

@@ -71,9 +71,14 @@ enhance("verifier", (root, { schemes, offer, ...example }) => {
   const announce = announcer(root);
   const games = offer && wireOffer(root, offer);
   const linked = readAddress();
-  const isUnknownGame = games && !games.choose(linked.operator ?? offer.opening) && linked.operator;
+  const isOffered = games?.choose(linked.operator ?? offer.opening);
+  const isUnknownGame = games && linked.operator && !isOffered;
+  /** Counts the checks, so that a slow answer cannot replace a later one. */
   let latest = 0;
-  /** @type {Input} */
+  /**
+   * A whole round that was filled in at once, of which a form may lack some fields.
+   * @type {Input}
+   */
   let entered = {};
 
   const update = async () => {

@@ -23,7 +23,10 @@ import {
 const RELEASED_BETWEEN = "{low} {low_sign} RTP {high_sign} {high}";
 const BLANK_ROW = ["", "", ""];
 
-/** The chosen board's multiplier, which stands in until there is a reading. @type {(state: State) => Reading[]} */
+/**
+ * The chosen board's multiplier, which stands in until there is a reading.
+ * @type {(state: State) => Reading[]}
+ */
 const exampleOf = ({ rules, cell: { mines, picks, price } }) => {
   const places = Math.max(LEAST_PLACES, rules.decimals);
   return price && picks ? [{ mines, picks, shown: price.shown, places }] : [];
@@ -57,16 +60,19 @@ const drawGames = (root, { rules: { tiles }, texts }, readings, games) => {
 enhance("which-rtp", (root, settings) => {
   const list = one(root, "[data-readings]");
   const [add] = controls(root, "[data-add]");
-  const pattern = one(list, "fieldset").cloneNode(true);
+  const rowTemplate = one(list, "fieldset").cloneNode(true);
   const typedRows = () =>
     all(list, "fieldset").map((row) => controls(row, "input").map(({ value }) => fromField(value)));
   /** What “Add a reading” starts with. */
   let nextRow = BLANK_ROW;
 
-  /** Fields that already say this are left alone. @type {(rows: Row[], example?: Reading) => void} */
+  /**
+   * Fields that already say this are left alone.
+   * @type {(rows: Row[], example?: Reading) => void}
+   */
   const showRows = (rows, example) => {
     if (seenOf(rows) !== seenOf(typedRows())) {
-      list.replaceChildren(...rows.map(() => pattern.cloneNode(true)));
+      list.replaceChildren(...rows.map(() => rowTemplate.cloneNode(true)));
       controls(list, "input").forEach((field, at) => {
         field.value = toField(rows.flat()[at]);
       });
@@ -104,6 +110,6 @@ enhance("which-rtp", (root, settings) => {
   };
   add.onclick = () => {
     change({ seen: seenOf([...typedRows(), nextRow]) });
-    controls(list, "input").at(-3)?.focus();
+    controls(list, "input").at(-BLANK_ROW.length)?.focus();
   };
 });

@@ -1,5 +1,5 @@
 // The state in the address's fragment, which no server sees, and in the links between pages.
-// It imports nothing, so that list_loader.js stays small.
+// It must not import language.js: list_loader.js uses it before the page's language is set.
 
 /** @typedef {Record<string, string>} Texts */
 
@@ -10,8 +10,8 @@ export const CARRIED = [...GAME, "mines", "picks", "bet"];
 const repaired = (text) =>
   text.replace(/%(25)?3D/gi, "=").replace(/(&|%(25)?26)(amp(;|%3B))*/gi, "&");
 
-/** The fragment, if it holds a state and not a heading's anchor. */
-export const stateIn = (/** @type {string} */ url) => {
+/** The fragment, if it holds a state and not a heading's anchor. @type {(url: string) => string} */
+export const stateIn = (url) => {
   const text = repaired(new URL(url).hash.slice(1));
   return text.includes("=") ? text : "";
 };
@@ -23,10 +23,15 @@ export const readAddress = () =>
   );
 
 /** @type {(texts: Texts, keys: string[]) => string} */
-export const fragment = (texts, keys) =>
-  `${new URLSearchParams(keys.filter((key) => texts[key]).map((key) => [key, texts[key]]))}`;
+export const fragment = (texts, keys) => {
+  const pairs = keys.filter((key) => texts[key]).map((key) => [key, texts[key]]);
+  return new URLSearchParams(pairs).toString();
+};
 
-/** Each link as its page was written, before any state was added. @type {WeakMap<Element, string>} */
+/**
+ * Each link as its page was written, before any state was added.
+ * @type {WeakMap<Element, string>}
+ */
 const written = new WeakMap();
 
 /** A page about one game or one mine count keeps its own. @type {(path: string) => string[]} */
@@ -46,11 +51,10 @@ export const carry = (texts, whole = stateIn(location.href)) => {
     const [path, ownFragment = ""] = (written.get(link) ?? "").split("#");
     if (ownFragment && !ownFragment.includes("=")) continue;
     const own = Object.fromEntries(new URLSearchParams(ownFragment));
-    const kept = [...keptBy(path), ...Object.keys(own), ...(own.operator || own.rtp ? GAME : [])];
-    const added = fragment(
-      texts,
-      CARRIED.filter((key) => !kept.includes(key)),
-    );
+    const namesGame = own.operator || own.rtp;
+    const kept = [...keptBy(path), ...Object.keys(own), ...(namesGame ? GAME : [])];
+    const carried = CARRIED.filter((key) => !kept.includes(key));
+    const added = fragment(texts, carried);
     const parts = link.getAttribute("data-carry") === "all" ? [whole] : [ownFragment, added];
     const state = parts.filter(Boolean).join("&");
     link.setAttribute("href", state ? `${path}#${state}` : path);

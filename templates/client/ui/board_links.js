@@ -8,12 +8,11 @@ import { all, fill } from "./dom.js";
 /** @typedef {{ mines: number, picks: number }} Board */
 /** The game, and the reader's bet. @typedef {Pick<State, "rules" | "texts">} Choices */
 
-/** The build has already made the link's path relative, and put it in the page's language. */
-const pointAt = (
-  /** @type {Element} */ link,
-  /** @type {Choices} */ { rules, texts },
-  /** @type {Board} */ { mines, picks },
-) => {
+/**
+ * The build has already made the link's path relative, and put it in the page's language.
+ * @type {(link: Element, choices: Choices, board: Board) => void}
+ */
+const pointAt = (link, { rules, texts }, { mines, picks }) => {
   const [path] = (link.getAttribute("href") ?? "").split("#");
   // From disk, a folder's address opens a list of its files.
   const file = location.protocol === "file:" && path.endsWith("/") ? "index.html" : "";
@@ -36,17 +35,17 @@ export const linkBoard = (root, choices, board) => {
 };
 
 /** A site with no calculator has none. @type {(root: Element) => HTMLTemplateElement | null} */
-const patternIn = (root) => root.querySelector("template[data-link]");
+const linkTemplate = (root) => root.querySelector("template[data-link]");
 
 /** @type {(root: Element) => boolean} */
-export const canLink = (root) => !!patternIn(root);
+export const canLink = (root) => !!linkTemplate(root);
 
 /**
  * A new link in the block's own words, for a block that `canLink`.
  * @type {(root: Element, words: View, choices: Choices, board: Board) => Element}
  */
 export const newLink = (root, words, choices, board) => {
-  const link = /** @type {Element} */ (patternIn(root)?.content.firstChild?.cloneNode(true));
+  const link = /** @type {Element} */ (linkTemplate(root)?.content.firstChild?.cloneNode(true));
   fill(link, words);
   // Or the block would fill them again, with its own figures.
   for (const slot of all(link, "[data-slot]")) slot.removeAttribute("data-slot");

@@ -9,7 +9,10 @@ import { all, one } from "./dom.js";
 import { chanceColumn, fromColumns, marks, multiplierEntry } from "./entries.js";
 import { drawRows } from "./table.js";
 
-/** Gives what the table's key needs. @type {(root: Element, state: State, cells: Cell[]) => View} */
+/**
+ * Gives what the table's key needs.
+ * @type {(root: Element, state: State, cells: Cell[]) => View}
+ */
 export const drawBoards = (root, state, cells) => {
   const rows = fromColumns([
     cells.map((cell) => [cell.mines]),

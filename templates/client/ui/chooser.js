@@ -4,8 +4,8 @@
 
 /** @type {{ rules: Rules[], operators: [string, string][], styles: string }} */
 const { rules, operators, styles } = Reflect.get(globalThis, "GAME_LIST");
-const own = /** @type {HTMLScriptElement} */ (document.currentScript);
-const tool = /** @type {HTMLElement} */ (own.closest(".tool"));
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+const tool = /** @type {HTMLElement} */ (script.closest(".tool"));
 
 /** So that “bc game” finds BC.Game, and “cafe” Café. @type {(name: string) => string} */
 const folded = (name) =>
@@ -18,10 +18,16 @@ const folded = (name) =>
 const wire = (dialog) => {
   /** @type {(selector: string) => HTMLInputElement} */
   const part = (selector) => /** @type {HTMLInputElement} */ (tool.querySelector(selector));
-  const [field, search, found] = ["[name=operator]", ".operators input", ".found"].map(part);
-  const styled = new Promise((done) => {
-    const link = { rel: "stylesheet", href: new URL(styles, own.src), onload: done, onerror: done };
-    tool.append(Object.assign(document.createElement("link"), link));
+  const field = part("[name=operator]");
+  const search = part(".operators input");
+  const found = part(".found");
+  const styled = new Promise((resolve) => {
+    const link = document.createElement("link");
+    link.rel = "stylesheet";
+    link.href = new URL(styles, script.src).href;
+    link.onload = resolve;
+    link.onerror = resolve;
+    tool.append(link);
   });
   const anotherGame = part(".found button");
   const choices = operators.map(([value, textContent]) =>

@@ -3,7 +3,12 @@ import { grouped } from "./format.js";
 import { pluralForm } from "./language.js";
 
 /** @typedef {{ sign: string, digits: string }} Gain */
-/** A number is a count. @typedef {Record<string, string | number | boolean | Gain | undefined>} View */
+/**
+ * A block's figures and conditions, by the names that its template uses. A number is a count.
+ * @typedef {Record<string, string | number | boolean | Gain | undefined>} View
+ */
+
+const ANNOUNCE_AFTER_MS = 200;
 
 /** @type {(root: ParentNode, selector: string) => HTMLElement[]} */
 export const all = (root, selector) => [
@@ -16,7 +21,10 @@ export const one = (root, selector) => all(root, selector)[0];
 /** @type {(root: ParentNode, selector: string) => HTMLInputElement[]} */
 export const controls = (root, selector) => /** @type {HTMLInputElement[]} */ (all(root, selector));
 
-/** @type {(node: Element, name: string, value?: View[string]) => void} */
+/**
+ * Sets an attribute, or removes it if the value is empty.
+ * @type {(node: Element, name: string, value?: View[string]) => void}
+ */
 export const attribute = (node, name, value) => {
   if (value === undefined || value === "") node.removeAttribute(name);
   else if (node.getAttribute(name) !== `${value}`) node.setAttribute(name, `${value}`);
@@ -27,24 +35,41 @@ const write = (node, text) => {
   if (node.textContent !== text) node.textContent = text;
 };
 
-/** @type {(value: View[string], slot: DOMStringMap) => string} */
-const printed = (value, { empty, forms, one: singular, many, money }) => {
-  if (money && typeof value === "object") return value.sign + money.split("#").join(value.digits);
-  const text = typeof value === "number" ? grouped(value) : `${value || empty || ""}`;
-  if (!forms && !many) return text;
-  const phrases = forms?.split("|") ?? [`{count} ${singular}`, `{count} ${many}`];
-  const form = forms ? pluralForm(Number(value)) : Number(Number(value) !== 1);
-  return phrases[Math.min(form, phrases.length - 1)].replace("{count}", text);
+/**
+ * The words around a count, such as "{count} mines", or "{count}" alone if its slot has none.
+ * @type {(count: number, slot: DOMStringMap) => string}
+ */
+const phraseFor = (count, slot) => {
+  if (slot.forms) {
+    const forms = slot.forms.split("|");
+    return forms[Math.min(pluralForm(count), forms.length - 1)];
+  }
+  // A publisher's copy of the first release's macros gives two English nouns.
+  if (slot.many) return `{count} ${count === 1 ? slot.one : slot.many}`;
+  return "{count}";
 };
 
-/** Fills every slot, path and condition: see components/macros.html. */
-export const fill = (/** @type {ParentNode} */ root, /** @type {View} */ view) => {
+/** @type {(value: View[string], slot: DOMStringMap) => string} */
+const slotText = (value, slot) => {
+  if (slot.money && typeof value === "object") {
+    return value.sign + slot.money.split("#").join(value.digits);
+  }
+  const text = typeof value === "number" ? grouped(value) : `${value || slot.empty || ""}`;
+  return phraseFor(Number(value), slot).replace("{count}", () => text);
+};
+
+/**
+ * Fills every slot, path and condition: see components/macros.html.
+ * @type {(root: ParentNode, view: View) => void}
+ */
+export const fill = (root, view) => {
   for (const node of all(root, "[data-slot],[data-figure],[data-when],[data-path]")) {
     const { slot, figure, when, path } = node.dataset;
-    const value = view[slot ?? figure ?? path ?? when?.replace("!", "") ?? ""];
+    const name = slot ?? figure ?? path ?? when?.replace("!", "") ?? "";
+    const value = view[name];
     if (when) node.hidden = when.startsWith("!") ? !!value : !value;
     else if (path) attribute(node, "d", `${value || "M0 0"}`);
-    else write(node, printed(value, node.dataset));
+    else write(node, slotText(value, node.dataset));
   }
 };
 
@@ -72,14 +97,17 @@ export const announcer = (/** @type {HTMLElement} */ root) => {
     timer = setTimeout(() => {
       const shown = all(root, "[data-say]").filter((node) => !node.closest("[hidden]"));
       write(one(root, "[role=status]"), shown.map((node) => node.innerText).join(" "));
-    }, 200);
+    }, ANNOUNCE_AFTER_MS);
   };
 };
 
-/** @type {(name: string, start: (root: HTMLElement, settings: any) => void) => void} */
+/**
+ * Starts each block of this name, with the settings that the build left in it as JSON.
+ * @type {(name: string, start: (root: HTMLElement, settings: any) => void) => void}
+ */
 export const enhance = (name, start) => {
   for (const root of all(document, `[data-module=${name}]`)) {
-    root.onsubmit = () => false;
+    root.onsubmit = (event) => event.preventDefault();
     start(root, JSON.parse(one(root, "script").innerHTML));
   }
 };

@@ -9,15 +9,15 @@ import { chancePlaces, chanceText, timesText } from "./format.js";
 
 const MOST_PADDING = 8;
 
-/** A cell that departs from the formula shows its real return. */
-export const multiplierEntry = (
-  /** @type {Rules} */ rules,
-  /** @type {Cell} */ { chance, price },
-) => {
-  if (!price) return /** @type {Entry} */ (["—"]);
+/**
+ * A cell that departs from the formula shows its real return.
+ * @type {(rules: Rules, cell: Cell) => Entry}
+ */
+export const multiplierEntry = (rules, { chance, price }) => {
+  if (!price) return ["—"];
   const departs = price.mark === "capped" || price.mark === "overridden";
   const realReturn = departs ? chanceText(times(chance, price.paid)) : "";
-  return /** @type {Entry} */ ([timesText(price.shown, rules.decimals), price.mark, realReturn]);
+  return [timesText(price.shown, rules.decimals), price.mark, realReturn];
 };
 
 /**
@@ -29,7 +29,9 @@ export const linedUp = (figures) => {
   const most = Math.max(...figures.map(([, places]) => places ?? 0));
   return figures.map(([text, places = most]) => {
     const missing = Math.min(most - places, MOST_PADDING);
-    return [text, missing ? `p${missing}${places ? "" : " whole"}` : ""];
+    if (!missing) return [text, ""];
+    // A whole number lacks the point as well.
+    return [text, places ? `p${missing}` : `p${missing} whole`];
   });
 };
 

@@ -9,6 +9,8 @@ import { LANGUAGE, withPlaces } from "./language.js";
 
 const LEAST_SHOWN = 1e-8;
 const LEAST_SHOWN_PLACES = 6;
+/** High enough to print as "over 99.99%". */
+const NEARLY_CERTAIN = 0.99999;
 
 /** @type {(value: number) => Ratio} */
 export const asRatio = (value) => ratio(Math.round(value * (1 + NUDGE) * 1e24), 10n ** 24n);
@@ -18,8 +20,9 @@ export const asRatio = (value) => ratio(Math.round(value * (1 + NUDGE) * 1e24), 
  * @type {(value: number, can: boolean, canFail?: boolean) => number}
  */
 export const bounded = (value, can, canFail = true) => {
-  if (!can || !canFail) return Number(can);
-  return Math.min(Math.max(value, LEAST_SHOWN / 2), 0.99999);
+  if (!can) return 0;
+  if (!canFail) return 1;
+  return Math.min(Math.max(value, LEAST_SHOWN / 2), NEARLY_CERTAIN);
 };
 
 /** A bounded chance's text, and its decimals. @type {(chance: number) => [string, number]} */

@@ -16,12 +16,20 @@ const nameOf = (field) => field.dataset.sets ?? field.name;
 /** @type {(field: HTMLInputElement) => boolean} */
 const holdsNumber = (field) => ["decimal", "numeric"].includes(field.inputMode);
 
-/** The next count up or down that the game offers, or else the same one. */
-const stepped = (
-  /** @type {State} */ state,
-  /** @type {string} */ name,
-  /** @type {number} */ by,
-) => {
+/** @type {(select: Element, options: { value: string, text?: string }[]) => void} */
+export const drawOptions = (select, options) =>
+  repeat(
+    select,
+    options,
+    () => "option",
+    (node, option) => Object.assign(node, option),
+  );
+
+/**
+ * The next count up or down that the game offers, or else the same one.
+ * @type {(state: State, name: string, by: number) => number}
+ */
+const stepped = (state, name, by) => {
   const { mines, picks } = state.cell;
   if (name === "picks") return offers(state.rules, mines, picks + by) ? picks + by : picks;
   const counts = mineCounts(state.rules);
@@ -56,12 +64,8 @@ export const wireFields = (root, operators, current, change) => {
     }
     if (gameField && rules.brand) {
       const games = operators.filter((each) => each.brand === rules.brand);
-      repeat(
-        gameField,
-        games,
-        () => "option",
-        (option, { id, game }) => Object.assign(option, { value: id, text: game }),
-      );
+      const options = games.map(({ id, game }) => ({ value: id, text: game }));
+      drawOptions(gameField, options);
       gameField.value = rules.id;
     }
   };

@@ -16,20 +16,26 @@ import { apply, figuresOf } from "./state.js";
 /** Whether the fragment was cut short or garbled. @type {(keys: string[]) => boolean} */
 const isDamaged = (keys) => {
   const state = stateIn(location.href);
+  if (state) {
+    const isWhole = (/** @type {string} */ pair) => keys.includes(/(.*?)=./.exec(pair)?.[1] ?? "");
+    return !state.split("&").filter(Boolean).every(isWhole);
+  }
+  // What is left of a link that was cut inside its first name looks like a heading's anchor.
   const anchor = location.hash.slice(1);
-  if (!state)
-    return !!anchor && keys.some((key) => key.startsWith(anchor)) && !one(document, `#${anchor}`);
-  return state.split("&").some((part) => part && !keys.includes(/(.*?)=./.exec(part)?.[1] ?? ""));
+  return !!anchor && keys.some((key) => key.startsWith(anchor)) && !one(document, `#${anchor}`);
 };
 
 /**
+ * Runs a tool: on every change of its fields or of the address, it renders the new state.
  * @param {HTMLElement} root
  * @param {Settings} settings
  * @param {(state: State) => View} render Draws the tool's own parts, and gives its figures.
- * @param {Record<string, Reader>} [readers]
+ * @param {Record<string, Reader>} [readers] A parser for each of the tool's own fields.
  * @returns {Change} With no changes, it only renders again.
  */
-export const connect = (root, { operators, preset: { base, ...given } }, render, readers = {}) => {
+export const connect = (root, settings, render, readers = {}) => {
+  const { operators } = settings;
+  const { base, ...given } = settings.preset;
   // `base` is the game of a page that shows it at another RTP.
   const preset = { ...given, operator: base ?? given.operator };
   const keys = [
@@ -55,19 +61,26 @@ export const connect = (root, { operators, preset: { base, ...given } }, render,
     }
   };
 
+  /** The page's caveat about an operator gives way when the tool itself shows that one's. */
+  const showCaveats = () => {
+    if (!one(root, "[data-when=excluded]")) return;
+    for (const caveat of all(document, "[data-caveat]")) {
+      caveat.hidden = caveat.dataset.caveat === (state.rules.brand ?? state.rules.id);
+    }
+  };
+
   const showAnswer = () => {
     const { texts, rules } = state;
     view = { ...figuresOf(state), ...state.notes, ...render(state) };
     fill(root, view);
+    // An operator's name stands for its rules, so the address leaves them out.
     const rtp = rules.typed ? texts.rtp : "";
     const shared = texts.operator ? { ...texts, rtp, rounding: "", tiles: "" } : texts;
     address = fragment(shared, keys);
     root.dispatchEvent(new CustomEvent("state", { detail: state }));
-    if (!ownsAddress) return;
-    carry(shared, address);
-    if (!one(root, "[data-when=excluded]")) return;
-    for (const caveat of all(document, "[data-caveat]")) {
-      caveat.hidden = caveat.dataset.caveat === (rules.brand ?? rules.id);
+    if (ownsAddress) {
+      carry(shared, address);
+      showCaveats();
     }
   };
 
@@ -87,8 +100,10 @@ export const connect = (root, { operators, preset: { base, ...given } }, render,
   const restore = () => {
     if (!state || !isHeld()) {
       const found = ownsAddress ? readAddress() : {};
+      // An RTP with no operator means the usual game, and not this page's.
+      /** @type {Texts} */
       const usual = found.rtp && !found.operator ? { rounding: "half-up", tiles: "25" } : {};
-      advance(preset, Object.assign({}, usual, found));
+      advance(preset, { ...usual, ...found });
       state.notes["link-damaged"] = ownsAddress && isDamaged(keys);
     }
     fields.show();

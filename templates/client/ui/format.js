@@ -1,11 +1,19 @@
 // Exact values as text, rounded once, as generator/languages/language.py prints them.
 /** @import { Ratio } from "../maths/ratio.js" */
 
-import { compare, HUNDRED, ONE, ratio, rounded, tenTo, times } from "../maths/ratio.js";
+import {
+  absolute,
+  compare,
+  HUNDRED,
+  isZero,
+  ONE,
+  ratio,
+  rounded,
+  tenTo,
+  times,
+  unitAt,
+} from "../maths/ratio.js";
 import { LANGUAGE, withPlaces } from "./language.js";
-
-/** @type {(value: Ratio) => Ratio} */
-const size = ([top, bottom]) => [top < 0 ? -top : top, bottom];
 
 const [LAST_GROUP, EARLIER_GROUPS] = LANGUAGE.grouping;
 const BETWEEN_GROUPS = new RegExp(`\\B(?=(\\d{${EARLIER_GROUPS}})*\\d{${LAST_GROUP}}$)`, "g");
@@ -15,23 +23,31 @@ export const grouped = (whole) => `${whole}`.replace(BETWEEN_GROUPS, LANGUAGE.gr
 
 /** @type {(value: Ratio, places: number, point?: string, group?: typeof grouped) => string} */
 export const fixed = (value, places, point = LANGUAGE.decimal, group = grouped) => {
-  const [units, scale] = rounded(size(value), places);
+  const [units, scale] = rounded(absolute(value), places);
   const decimals = places ? point + `${units % scale}`.padStart(places, "0") : "";
   return (value[0] < 0 && units ? "−" : "") + group(units / scale) + decimals;
 };
 
-/** The decimals that give at least so many significant figures. */
-export const significantPlaces = (/** @type {Ratio} */ value, /** @type {number} */ figures) => {
-  const [top, bottom] = size(value);
+/**
+ * The decimals that give at least so many significant figures.
+ * @type {(value: Ratio, figures: number) => number}
+ */
+export const significantPlaces = (value, figures) => {
+  if (isZero(value)) return 0;
+  const [top, bottom] = absolute(value);
   let places = 0;
-  while (top && top * tenTo(places) < bottom * tenTo(figures - 1)) places++;
-  if (places && rounded([top, bottom], places)[0] === tenTo(figures)) places--;
-  return places;
+  while (top * tenTo(places) < bottom * tenTo(figures - 1)) places++;
+  // Rounding up can add a figure, as it does from 9.996 to 10.00.
+  const [units] = rounded([top, bottom], places);
+  return places > 0 && units === tenTo(figures) ? places - 1 : places;
 };
 
-/** The decimals that are left when a value is rounded to `most` and loses its last zeros. */
-const neededPlaces = (/** @type {Ratio} */ value, /** @type {number} */ most) => {
-  const [units] = rounded(size(value), most);
+/**
+ * The decimals that are left when a value is rounded to `most` and loses its last zeros.
+ * @type {(value: Ratio, most: number) => number}
+ */
+const neededPlaces = (value, most) => {
+  const [units] = rounded(absolute(value), most);
   let zeros = 0;
   while (zeros < most && units % tenTo(zeros + 1) === 0n) zeros++;
   return most - zeros;
@@ -51,8 +67,10 @@ const precisePlaces = (value) =>
 export const precise = (value) => fixed(value, precisePlaces(value));
 
 /** @type {(value: Ratio) => string} */
-export const equals = (value) =>
-  `${compare(rounded(value, precisePlaces(value)), value) ? "≈" : "="} ${precise(value)}`;
+export const equals = (value) => {
+  const isExact = compare(rounded(value, precisePlaces(value)), value) === 0;
+  return `${isExact ? "=" : "≈"} ${precise(value)}`;
+};
 
 /** @type {(value: Ratio, places: number) => string} */
 export const percentText = (value, places) =>
@@ -63,7 +81,7 @@ export const rate = (value) => percentText(value, neededPlaces(times(value, HUND
 
 /** @type {(value: Ratio) => number} */
 export const chancePlaces = (value) => {
-  if (!value[0] || !compare(value, ONE)) return 0;
+  if (isZero(value) || compare(value, ONE) === 0) return 0;
   if (compare(value, ratio(1, 100)) >= 0) return 2;
   return compare(value, ratio(1, 10000)) >= 0 ? 4 : significantPlaces(times(value, HUNDRED), 2);
 };
@@ -83,13 +101,20 @@ export const oneIn = (chance) => fixed([chance[1], chance[0]], oneInPlaces(chanc
 /** @type {(value: Ratio, places?: number) => string} */
 export const timesText = (value, places = 2) => `${fixed(value, places)}×`;
 
-/** An amount never reads as nothing when it is something. */
-export const amountPlaces = (/** @type {Ratio} */ value, /** @type {number} */ places) =>
-  value[0] && compare(size(value), [1n, tenTo(places)]) < 0 ? significantPlaces(value, 2) : places;
+/**
+ * An amount never reads as nothing when it is something.
+ * @type {(value: Ratio, places: number) => number}
+ */
+export const amountPlaces = (value, places) => {
+  const isTiny = !isZero(value) && compare(absolute(value), unitAt(places)) < 0;
+  return isTiny ? significantPlaces(value, 2) : places;
+};
 
-/** All the decimals of an amount that is already rounded, and at least `places`. */
-export const fullPlaces = (/** @type {Ratio} */ value, /** @type {number} */ places) =>
-  Math.max(places, neededPlaces(value, 18));
+/**
+ * All the decimals of an amount that is already rounded, and at least `places`.
+ * @type {(value: Ratio, places: number) => number}
+ */
+export const fullPlaces = (value, places) => Math.max(places, neededPlaces(value, 18));
 
 /** @type {(value: Ratio, places: number) => string} */
 export const money = (value, places) => fixed(value, amountPlaces(value, places));
@@ -97,10 +122,20 @@ export const money = (value, places) => fixed(value, amountPlaces(value, places)
 /** @type {(value: Ratio, places: number) => string} */
 export const inFull = (value, places) => fixed(value, fullPlaces(value, places));
 
-/** An amount whose sign is kept apart, since a currency's may come between. */
-export const gain = (/** @type {Ratio} */ value, /** @type {number} */ places) => {
-  const sign = value[0] ? (value[0] > 0 ? "+" : "−") : "";
-  const digits = money(size(value), places);
+/** @type {(value: Ratio) => string} */
+const signOf = ([top]) => {
+  if (top === 0n) return "";
+  return top > 0 ? "+" : "−";
+};
+
+/**
+ * An amount whose sign is kept apart, since a currency's symbol may come between.
+ * @param {Ratio} value
+ * @param {number} places
+ */
+export const gain = (value, places) => {
+  const sign = signOf(value);
+  const digits = money(absolute(value), places);
   return { sign, digits, toString: () => sign + digits };
 };
 

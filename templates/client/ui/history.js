@@ -1,15 +1,20 @@
 // Writing the address. Safari throws after 100 changes in 30 seconds, so a burst is spaced out.
 
-let recent = 0;
+const WINDOW_MS = 30_000;
+/** After this many writes within the window, each further one waits for a pause. */
+const MOST_AT_ONCE = 30;
+const PAUSE_MS = 600;
+
+let recentWrites = 0;
 let waiting = "";
-let pause = 0;
+let timer = 0;
 
 export const flushAddress = () => {
-  clearTimeout(pause);
-  pause = 0;
+  clearTimeout(timer);
+  timer = 0;
   if (!waiting) return;
-  recent++;
-  setTimeout(() => recent--, 30000);
+  recentWrites++;
+  setTimeout(() => recentWrites--, WINDOW_MS);
   try {
     history.replaceState(null, "", `#${waiting}`);
   } catch {
@@ -21,10 +26,11 @@ export const flushAddress = () => {
 /** @type {(state: string) => void} */
 export const writeAddress = (state) => {
   waiting = state;
-  if (recent < 30) flushAddress();
-  else pause ||= setTimeout(flushAddress, 600);
+  if (recentWrites < MOST_AT_ONCE) flushAddress();
+  else if (!timer) timer = setTimeout(flushAddress, PAUSE_MS);
 };
 
+// So that Back returns to what the reader last saw.
 addEventListener("click", (event) => {
   if (/** @type {Element} */ (event.target).closest("a")) flushAddress();
 });

@@ -3,11 +3,11 @@
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** `move` must leave the tab stop on the place that it moves to. */
-export const onArrows = (
-  /** @type {HTMLElement} */ grid,
-  /** @type {(across: number, down: number) => void} */ move,
-) => {
+/**
+ * `move` must leave the tab stop on the place that it moves to.
+ * @type {(grid: HTMLElement, move: (across: number, down: number) => void) => void}
+ */
+export const onArrows = (grid, move) => {
   grid.onkeydown = (event) => {
     if (!ARROWS[event.key] || event.altKey || event.metaKey) return;
     event.preventDefault();

@@ -16,19 +16,23 @@
 /** @type {Language} */
 export const LANGUAGE = Reflect.get(globalThis, "PAGE_LANGUAGE");
 
-/** @type {(message: string, places: Record<string, string>) => string} */
+/** Fills each {placeholder}. @type {(message: string, places: Record<string, string>) => string} */
 export const withPlaces = (message, places) =>
   message.replace(/\{(\w+)\}/g, (_, name) => places[name]);
 
-/** From 100 up, a plural rule goes by the last two digits. @type {(count: number) => number} */
-export const pluralForm = (count) =>
-  Number(LANGUAGE.plurals[count < 100 ? count : 100 + (count % 100)] ?? count !== 1);
+/** Which of a message's plural forms a count takes. @type {(count: number) => number} */
+export const pluralForm = (count) => {
+  // From 100 up, a plural rule goes by the last two digits.
+  const form = LANGUAGE.plurals[count < 100 ? count : 100 + (count % 100)];
+  if (form) return Number(form);
+  return count === 1 ? 0 : 1;
+};
 
 /** A number as an address spells it, for a field. @type {(plain: string) => string} */
 export const toTyped = (plain) => plain.replace(".", LANGUAGE.decimal);
 
-/** A number as a reader typed it, with the marks that English would use. */
-export const fromTyped = (/** @type {string} */ typed) => {
+/** A typed number, with the marks that English would use. @type {(typed: string) => string} */
+export const fromTyped = (typed) => {
   if (LANGUAGE.decimal === ".") return typed;
   const groupsByPoint = LANGUAGE.group === "." || typed.includes(",");
   const swap = (/** @type {string} */ mark) => (mark === "," ? "." : ",");

@@ -2,8 +2,8 @@
 // the reader, or the address, first asks for one. It runs where it stands, at the end of its tool.
 import { readAddress } from "./address.js";
 
-const own = /** @type {HTMLScriptElement} */ (document.currentScript);
-const tool = /** @type {HTMLElement} */ (own.closest(".tool"));
+const loader = /** @type {HTMLScriptElement} */ (document.currentScript);
+const tool = /** @type {HTMLElement} */ (loader.closest(".tool"));
 const button = tool.querySelector(".chooser");
 /** @type {{ operators: { id: string }[] }} */
 const { operators } = JSON.parse(tool.querySelector("script")?.innerHTML ?? "");
@@ -14,12 +14,18 @@ let fetching;
 let isLoaded = false;
 
 const fetchList = () =>
-  new Promise((onload, onerror) => {
-    const src = new URL(own.dataset.list ?? "", own.src);
-    tool.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
+  new Promise((resolve, reject) => {
+    const script = document.createElement("script");
+    script.src = new URL(loader.dataset.list ?? "", loader.src).href;
+    script.onload = resolve;
+    script.onerror = reject;
+    tool.append(script);
   });
 
-/** A failure is told to the reader, who may try again. @type {(waiting: Element) => Promise<void>} */
+/**
+ * A failure is told to the reader, who may try again.
+ * @type {(waiting: Element) => Promise<void>}
+ */
 const load = async (waiting) => {
   waiting.setAttribute("aria-busy", "true");
   try {

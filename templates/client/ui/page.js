@@ -22,8 +22,11 @@ addEventListener("pagehide", () => {
   }
 });
 
+// A page that is not rebuilt must still show what has fallen due, and hide what has expired.
 const today = new Date().toISOString().slice(0, 10);
 for (const node of all(document, "[data-due],[data-until]")) {
-  const { due, until } = node.dataset;
-  if (today > (due ?? until ?? "")) node.hidden = !due;
+  const { due, until = "" } = node.dataset;
+  if (due) {
+    if (today > due) node.hidden = false;
+  } else if (today > until) node.hidden = true;
 }

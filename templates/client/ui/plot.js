@@ -1,15 +1,25 @@
 // The geometry that every chart shares with generator/blocks/plot.py.
+/** @import { Ratio } from "../maths/ratio.js" */
 
 /** Across and up, each from 0 to 1. @typedef {[number, number]} Point */
 
+// The plot's area, in tenths of a pixel, to which a point is rounded.
+const LEFT = 120;
+const WIDTH = 2960;
+const BOTTOM = 1640;
+const HEIGHT = 1440;
+
 /** @type {(at: Point) => string} */
 export const point = ([across, up]) =>
-  `${Math.round(120 + across * 2960) / 10} ${Math.round(1640 - up * 1440) / 10}`;
+  `${Math.round(LEFT + across * WIDTH) / 10} ${Math.round(BOTTOM - up * HEIGHT) / 10}`;
 
-/** @type {(points: Point[]) => string} */
-export const stems = (points) => points.map((at) => `M${point(at)}V164`).join("");
+/** A line from each point down to the axis. @type {(points: Point[]) => string} */
+export const stems = (points) => points.map((at) => `M${point(at)}V${BOTTOM / 10}`).join("");
 
-/** The even power of ten that a log axis needs to hold these. @type {(values: [bigint, bigint][]) => number} */
+/**
+ * The powers of ten that a log axis needs to hold these: an even number, so that it has a middle.
+ * @type {(values: Ratio[]) => number}
+ */
 export const decadesFor = (values) => {
   const digits = Math.max(...values.map(([top, bottom]) => `${top / bottom}`.length));
   return digits + (digits % 2);

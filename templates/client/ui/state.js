@@ -1,13 +1,15 @@
 // The one state behind every control, and how a change becomes the next state.
 /** @import { Texts } from "./address.js" */
 /** @import { View } from "./dom.js" */
-/** @import { Cell, Rules } from "../maths/odds.js" */
+/** @import { Wager } from "../maths/payout.js" */
+/** @import { Cell, Price, Rules } from "../maths/odds.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
 /** @import { Reader } from "./typed.js" */
 
 import { cellOf, nearestMines, rtpOf } from "../maths/odds.js";
+import { limitReached, misleadingPayout } from "../maths/payout.js";
 import { decimal, placesIn } from "../maths/ratio.js";
-import { chanceText, fixed, rate, timesText, trimmed } from "./format.js";
+import { chanceText, fixed, inFull, precise, rate, timesText, trimmed } from "./format.js";
 import { LANGUAGE, toTyped, withPlaces } from "./language.js";
 import { readAmount, readChoice, readRtp, readWhole, TWO_WAYS } from "./typed.js";
 
@@ -21,9 +23,13 @@ import { readAmount, readChoice, readRtp, readWhole, TWO_WAYS } from "./typed.js
  * @property {number} places The bet's own decimals.
  */
 
-/** The chosen game, at the typed RTP if there is one; with none chosen, the usual game. */
-const rulesFor = (/** @type {Texts} */ texts, /** @type {Rules | undefined} */ game) => {
-  if (game && (game.rtp ? texts.rtp === game.rtp : !texts.rtpTyped)) return game;
+/**
+ * The chosen game, at the typed RTP if there is one; with none chosen, the usual game.
+ * @type {(texts: Texts, game: Rules | undefined) => Rules}
+ */
+const rulesFor = (texts, game) => {
+  const isAsPublished = game?.rtp ? texts.rtp === game.rtp : !texts.rtpTyped;
+  if (game && isAsPublished) return game;
   const tiles = Number(texts.tiles);
   const usual = { id: "", tiles, least: 1, most: tiles - 1, rounding: texts.rounding, decimals: 2 };
   // A game's table is for its own RTP.
@@ -46,17 +52,21 @@ export const apply = (before, changes, operators, readers) => {
   const texts = { ...before };
   /** @type {View} */
   const notes = {};
-  /** @type {(name: string, read: Reader) => boolean} */
+  /**
+   * Takes a field's change into `texts`, and says whether it had a usable one.
+   * @type {(name: string, read: Reader) => boolean}
+   */
   const take = (name, read) => {
     const typed = changes[name]?.trim();
-    const text = typed === undefined ? typed : read(typed);
-    if (text === undefined) notes[`${name}-bad`] = name in changes;
-    else {
-      texts[name] = text;
-      notes[`${name}-ambiguous`] = TWO_WAYS.test(typed);
-      notes[`${name}-plain`] = toTyped(trimmed(text));
+    const text = typed === undefined ? undefined : read(typed);
+    if (text === undefined) {
+      notes[`${name}-bad`] = name in changes;
+      return false;
     }
-    return text !== undefined;
+    texts[name] = text;
+    notes[`${name}-ambiguous`] = TWO_WAYS.test(typed);
+    notes[`${name}-plain`] = toTyped(trimmed(text));
+    return true;
   };
 
   const gamePicked = take("operator", readChoice(["", ...operators.map((each) => each.id)]));
@@ -66,7 +76,6 @@ export const apply = (before, changes, operators, readers) => {
   const game = operators.find((each) => each.id === texts.operator);
   if (take("rtp", readRtp)) texts.rtpTyped = "yes";
   else if (gamePicked && game) Object.assign(texts, { rtp: game.rtp || texts.rtp, rtpTyped: "" });
-  /** @type {Rules} */
   const rules = rulesFor(texts, game);
 
   // Setting the picks accepts the mines that are showing.
@@ -115,3 +124,17 @@ export const figuresOf = ({ rules, cell: { mines, picks, chance, price }, bet, p
 
 /** The same, under the name by which a publisher's own module may import it. */
 export const naming = figuresOf;
+
+/**
+ * What a tool that prints a payout must say beside it.
+ * @type {(wager: Wager, price: Price) => View}
+ */
+export const payoutNotes = (wager, price) => {
+  const limit = limitReached(wager, price);
+  const exact = misleadingPayout(wager, price);
+  return {
+    limit: limit && inFull(limit, wager.places),
+    "stated-limit": wager.rules.statedLimit,
+    "exact-payout": exact && precise(exact),
+  };
+};

@@ -1,7 +1,10 @@
 // Drawing rows and columns into a table.
 import { attribute, repeat } from "./dom.js";
 
-/** Text, classes, and a smaller line beneath. @typedef {[string | number, string?, string?]} Entry */
+/**
+ * Text, classes, and a smaller line beneath.
+ * @typedef {[string | number, string?, string?]} Entry
+ */
 
 /** The first entry of a row is its heading. @type {(body: Element, rows: Entry[][]) => void} */
 export const drawRows = (body, rows) =>
@@ -21,7 +24,10 @@ const drawEntry = (node, [text, classes, small = ""], at) => {
   if (small) node.appendChild(document.createElement("small")).textContent = small;
 };
 
-/** Redraws the column headings after the corner. @type {(table: Element, names: unknown[]) => void} */
+/**
+ * Redraws the column headings after the corner.
+ * @type {(table: Element, names: unknown[]) => void}
+ */
 export const drawColumns = (table, names) =>
   repeat(
     table.querySelectorAll("thead tr")[0],

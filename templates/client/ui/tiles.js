@@ -6,7 +6,10 @@ import { attribute, repeat } from "./dom.js";
 /** @type {(tiles: number) => number} */
 export const columnsOf = (tiles) => Math.ceil(Math.sqrt(tiles));
 
-/** A column's letter and a row's number, from A1. @type {(tile: number, tiles: number) => string} */
+/**
+ * A column's letter and a row's number, from A1.
+ * @type {(tile: number, tiles: number) => string}
+ */
 export const tileName = (tile, tiles) =>
   "ABCDEFGHIJ"[tile % columnsOf(tiles)] + (Math.floor(tile / columnsOf(tiles)) + 1);
 

@@ -1,21 +1,26 @@
-// Blocks that keep in step with a tool above them. Their modules run before the tool's own.
+// Linked blocks, which have no inputs of their own and redraw when a tool above them changes.
+// Their modules must run before the tool's, so as to hear of its first state.
 /** @import { View } from "./dom.js" */
 /** @import { State } from "./state.js" */
 import { all, fill } from "./dom.js";
 
-/** @typedef {(mines: number, picks: number) => void} Go */
+/**
+ * Draws a block's tables, and gives its figures.
+ * @typedef {(state: State, root: HTMLElement) => View} Draw
+ */
+/** Moves the calculator to a board. @typedef {(mines: number, picks: number) => void} Go */
 /** @typedef {(block: HTMLElement, tool: HTMLElement, current: () => State, go: Go) => void} Wire */
 
 /**
- * The blocks that follow a calculator's every input, by name: see followers.js.
- * @type {Record<string, { draw: (state: State, root: HTMLElement) => View, wire?: Wire }>}
+ * The blocks that a calculator draws itself, which have `data-follows`, by their `data-module`.
+ * followers.js lists them. `wire` is for one that can also move the calculator.
+ * @type {Record<string, { draw: Draw, wire?: Wire }>}
  */
 export const FOLLOWERS = {};
 
 /**
- * For a block that keeps to any tool's game. Until the tool speaks, it names the one that it shows.
- * @param {string} name
- * @param {(state: State, root: HTMLElement) => View} draw
+ * Redraws each block of this name whenever the tool that its `data-tracks` names has a new state.
+ * @type {(name: string, draw: Draw) => void}
  */
 export const track = (name, draw) => {
   for (const root of all(document, `[data-module=${name}][data-tracks]`)) {

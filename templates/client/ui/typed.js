@@ -1,27 +1,41 @@
-// Numbers as readers type them. Each reader gives one plain spelling, or nothing.
+// Parsing numbers as people type them.
+/** @import { Ratio } from "../maths/ratio.js" */
 
 import { compare, decimal, HUNDRED, ONE, ratio, times } from "../maths/ratio.js";
 import { plain } from "./format.js";
 
-/** @typedef {(text: string) => string | undefined} Reader */
+/**
+ * Gives the plain spelling, or nothing if the text is unusable.
+ * @typedef {(text: string) => string | undefined} Reader
+ */
 
 /** `1,000` is taken as a thousand and `1.000` as one, and the reader is told. */
 export const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/;
 
+/** As in 1 000 and 1'000. */
+const SPACE_BETWEEN_GROUPS = /[\s'’](?=\d{3}\b)/g;
+/** As in 1,000.50 and India's 1,00,000. */
+const GROUPED_BY_COMMAS = /^[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d*)?$/;
+/** As in 1.000,50 and 1.000.000. */
+const GROUPED_BY_POINTS = /^[1-9]\d{0,2}\.\d{3}((\.\d{3})+(,\d*)?|,\d*)$/;
+/** At least one digit: up to 12 before a point or comma, and up to 8 after it. */
+const UNGROUPED = /^(?=.*\d)(\d{0,12})(?:[.,](\d{0,8}))?$/;
+
 /** @type {Reader} */
 export const readAmount = (typed) => {
-  let text = typed.replace(/[\s'’](?=\d{3}\b)/g, "");
-  if (/^[1-9]\d{0,2}(,\d{2,3})*,\d{3}(\.\d*)?$/.test(text)) text = text.replace(/,/g, "");
-  else if (/^[1-9]\d{0,2}\.\d{3}((\.\d{3})+(,\d*)?|,\d*)$/.test(text))
-    text = text.replace(/\./g, "");
-  const parts = /^(?=.*\d)(\d{0,12})(?:[.,](\d{0,8}))?$/.exec(text);
-  return parts ? BigInt(parts[1]) + (parts[2] ? `.${parts[2]}` : "") : undefined;
+  let text = typed.replace(SPACE_BETWEEN_GROUPS, "");
+  if (GROUPED_BY_COMMAS.test(text)) text = text.replaceAll(",", "");
+  else if (GROUPED_BY_POINTS.test(text)) text = text.replaceAll(".", "");
+  const parts = UNGROUPED.exec(text);
+  if (!parts) return undefined;
+  const [, whole, decimals] = parts;
+  return decimals ? `${Number(whole)}.${decimals}` : `${Number(whole)}`;
 };
 
 /** @type {(least: number, most: number) => Reader} */
 export const readWhole = (least, most) => (typed) => {
   const text = readAmount(typed) ?? "";
-  return /^\d+$/.test(text) && +text >= least && +text <= most ? text : undefined;
+  return /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most ? text : undefined;
 };
 
 /** @type {(known: string[]) => Reader} */
@@ -31,18 +45,21 @@ export const readChoice = (known) => (typed) =>
 /** @type {Reader} */
 export const readPercent = (typed) => {
   const text = readAmount(typed.replace(/\s*%$/, "").replace(",", "."));
-  return text && +text > 0 && compare(decimal(text), HUNDRED) <= 0 ? text : undefined;
+  return text && Number(text) > 0 && compare(decimal(text), HUNDRED) <= 0 ? text : undefined;
 };
+
+/** @type {(percent: Ratio) => boolean} */
+const needsPercentSign = (percent) => compare(percent, ratio(2)) <= 0;
 
 /** 0.97 is 97%. A bare 1 to 2 could be a house edge, and is refused. @type {Reader} */
 export const readRtp = (typed) => {
   const text = readPercent(typed);
-  if (!text) return;
-  let value = decimal(text);
-  const low = () => compare(value, ratio(2)) <= 0;
-  if (!typed.includes("%") && low()) {
-    if (compare(value, ONE) >= 0) return;
-    value = times(value, HUNDRED);
+  if (!text) return undefined;
+  let percent = decimal(text);
+  if (!typed.includes("%") && needsPercentSign(percent)) {
+    if (compare(percent, ONE) >= 0) return undefined;
+    percent = times(percent, HUNDRED);
   }
-  return plain(value) + (low() ? "%" : "");
+  // The sign stays where the number alone would be read otherwise the next time.
+  return plain(percent) + (needsPercentSign(percent) ? "%" : "");
 };
