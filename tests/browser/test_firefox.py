@@ -10,7 +10,14 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 class Reader:
     def __init__(self, driver, base):
+        """Starts from one blank tab, whatever the test before left open."""
         self.driver, self.base = driver, base
+        first, *others = driver.window_handles
+        for handle in others:
+            driver.switch_to.window(handle)
+            driver.close()
+        driver.switch_to.window(first)
+        driver.get("about:blank")
 
     def open(self, path):
         self.driver.get(self.base + path)
@@ -42,7 +49,7 @@ class Reader:
 
 
 @pytest.fixture(scope="module")
-def firefox(starter, address_of):
+def driver():
     browser, geckodriver = (
         shutil.which("firefox-esr") or shutil.which("firefox"),
         shutil.which("geckodriver"),
@@ -53,7 +60,12 @@ def firefox(starter, address_of):
     options.binary_location = browser
     options.add_argument("-headless")
     with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
-        yield Reader(driver, address_of(starter))
+        yield driver
+
+
+@pytest.fixture
+def firefox(driver, starter, address_of):
+    return Reader(driver, address_of(starter))
 
 
 def test_the_calculator_follows_its_inputs_and_its_address(firefox):

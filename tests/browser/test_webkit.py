@@ -36,7 +36,7 @@ def display():
 
 
 @pytest.fixture(scope="module")
-def webkit(display, starter, address_of):
+def driver(display):
     program = shutil.which("WebKitWebDriver")
     browser = next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
     assert program, "WebKitWebDriver is missing: run make tools"
@@ -46,7 +46,7 @@ def webkit(display, starter, address_of):
     options.add_argument("--automation")
     service = webdriver.WebKitGTKService(program, env=os.environ | {"DISPLAY": display})
     with WebKit(options, service) as driver:
-        yield flows.Reader(driver, address_of(starter))
+        yield driver
 
 
 @pytest.mark.parametrize(
@@ -54,5 +54,5 @@ def webkit(display, starter, address_of):
     [flow for name, flow in vars(flows).items() if name.startswith("test_")],
     ids=lambda flow: flow.__name__.removeprefix("test_"),
 )
-def test_in_webkit(webkit, flow):
-    flow(webkit)
+def test_in_webkit(driver, starter, address_of, flow):
+    flow(flows.Reader(driver, address_of(starter)))
