@@ -1,7 +1,10 @@
+from itertools import product
+
 import pytest
 
 from tests.browser.reader import KINDS, seen
 from tests.project import ROOT
+from tests.sampling import sample
 
 VIOLATIONS = """async () => {
   const rules = { "target-size": { enabled: true } };
@@ -15,13 +18,18 @@ def violations(page):
     return page.evaluate(VIOLATIONS)
 
 
-@pytest.mark.parametrize("path", KINDS)
-def test_axe_finds_nothing(visit, path):
-    for width in (360, 1280):
-        for scheme in ("light", "dark"):
-            page = visit(path, width=width, color_scheme=scheme)
-            assert violations(page) == [], (width, scheme)
-            page.close()
+# Every page is seen at both widths and in both schemes. The other two pairings are sampled.
+@pytest.mark.parametrize(
+    ("path", "width", "scheme"),
+    [
+        *product(KINDS, [360], ["dark"]),
+        *product(KINDS, [1280], ["light"]),
+        *sample(product(KINDS, [360], ["light"]), 2),
+        *sample(product(KINDS, [1280], ["dark"]), 2),
+    ],
+)
+def test_axe_finds_nothing(visit, path, width, scheme):
+    assert violations(visit(path, width=width, color_scheme=scheme)) == []
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

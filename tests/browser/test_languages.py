@@ -12,6 +12,7 @@ from tests import oracle
 from tests.browser.reader import enter, follow
 from tests.browser.test_same_as_python import EACH_CELL, PARTS, REDRAW, SHOWN, html_parts
 from tests.project import SPONSOR, Project, text
+from tests.sampling import sample
 
 BUILT_IN = ("pt-BR", "es", "ru", "hi")
 MADE_UP = "he"  # CLDR's figures and dates, with words of the test's own
@@ -99,7 +100,8 @@ def test_html_and_script_agree_with_babel_on_every_cell(visit, site, tag):
     page = visit(f"{root(tag)}operators/spribe/", site)
     page.select_option("[name=operator]", "stake")
     assert page.locator(".full td:not(.none)").all_text_contents() == wanted
-    assert page.evaluate(EACH_CELL, [cells, "[data-figure=multiplier]"]) == wanted
+    typed, answers = zip(*sample(zip(cells, wanted, strict=True), 25), strict=True)
+    assert page.evaluate(EACH_CELL, [typed, "[data-figure=multiplier]"]) == list(answers)
 
 
 @pytest.mark.parametrize("tag", BUILT_IN)

@@ -14,6 +14,7 @@ from urllib.parse import urldefrag
 import pytest
 
 from tests.project import ROOT, Project, tree
+from tests.sampling import sample
 
 DEBIANS_DEFAULT = Path("/etc/nginx/sites-available/default")
 DEBIANS_TYPES = Path("/etc/nginx/mime.types")
@@ -80,7 +81,8 @@ def nginx(project, port):
             server.terminate()
 
 
-@pytest.mark.parametrize("base", ["/", "/mines/"])
+# One crawl is enough each time, as the next test serves a site both at the root and under a path.
+@pytest.mark.parametrize("base", sample(["/", "/mines/"], 1))
 def test_a_crawl_finds_no_failed_request_error_or_violation(visit, tmp_path, base):
     port = free_port()
     root = f"http://127.0.0.1:{port}{base}"

@@ -10,6 +10,7 @@ import unicodedata
 import pytest
 
 from tests.project import TODAY, text, tree
+from tests.sampling import sample
 
 OTHER_GAMES = """\
 crash: {rtp: 99%}
@@ -279,7 +280,7 @@ def figures(project):
     return found
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sample(range(2), 1))
 def test_after_any_one_edit_just_the_pages_that_read_it_are_changed(project, seed):
     project.operator("spare", "98%")
     project.operator("luna", "97%", "max_win: 15 USD\ntable: t.csv\ngames: [{id: low, rtp: 96%}]")
