@@ -1,6 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+# A worker that runs out of tests takes some of another's. Many tests start Python, so let it keep
+# its bytecode even where the environment says not to.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal
 export PATH := $(PATH):$(CURDIR)/.tools/bin:/usr/sbin
 
 .PHONY: site serve test lint generated tools bench fuzz
@@ -12,7 +15,7 @@ serve: .venv/site.done
 	$(BIN)/python build.py serve
 
 test: lint tools
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=loadfile
+	$(PYTEST)
 
 lint: .venv/test.done node_modules/.package-lock.json
 	$(BIN)/ruff check .
@@ -37,7 +40,7 @@ bench: .venv/test.done
 
 # The same tests, with every case that `make test` samples, and the property tests at length.
 fuzz: .venv/test.done node_modules/.package-lock.json tools
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --hypothesis-profile=fuzz
+	$(PYTEST) --hypothesis-profile=fuzz
 
 .venv/site.done: requirements/site.txt requirements/runtime.txt pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -35,7 +35,10 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture(scope="session", autouse=True)
 def own_environment(tmp_path_factory):
-    os.environ["MINES_ODDS_CACHE"] = str(tmp_path_factory.mktemp("cache"))
+    """One cache for the whole run. A test that damages or inspects a cache names its own."""
+    base = tmp_path_factory.getbasetemp()
+    run_folder = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    os.environ["MINES_ODDS_CACHE"] = str(run_folder / "shared-cache")
     for name in ("GITHUB_ACTIONS", "NO_COLOR"):
         os.environ.pop(name, None)
 
