@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from urllib.parse import quote, unquote
 
 from generator.checks import record
-from generator.checks.paid import exit_faults
+from generator.checks.paid import exit_problems
 from generator.model.content import Content
 from generator.model.hosting import Via
 from generator.model.page import Plan, file_of
@@ -106,23 +106,24 @@ def _privacy(
 
 def _static_pages(content: Content) -> Iterator[Problem]:
     """They are copied as they are, so nothing labels their paid links."""
-    settings = content.settings
-    for path, data in content.static.items() if settings.paid_hosts else ():
-        if not path.lower().endswith((".html", ".htm", ".xhtml", ".svg")):
-            continue
-        address, place = f"/{path}", Place(f"{content.folder}/static/{path}")
-        own_path = settings.base_path + quote(path)
-        if redirect_at(own_path, settings) and route_of(own_path, "/", settings).is_paid:
-            continue  # every link to it has the label
-        found = record.read(data.decode(errors="replace"))
-        for fault in exit_faults(found, address, settings):
-            yield Problem(place, fault.cause, fault.remedy, fault.level)
-        for link in (each for each in found.links if each.tag in ("a", "area")):
-            route = route_of(link.url, address, settings)
-            if route.is_paid and not link.labelled:
-                cause = f"a paid link to {route.host} has no label, since this file is only copied"
-                remedy = (
-                    'Make it a page, or give the link rel="sponsored" and follow it with '
-                    "<span data-paid-label>(paid link)</span>."
-                )
-                yield Problem(place, cause, remedy, "warning")
+    for path, data in content.static.items() if content.settings.paid_hosts else ():
+        if path.lower().endswith((".html", ".htm", ".xhtml", ".svg")):
+            place = Place(f"{content.folder}/static/{path}")
+            yield from _static_page(content.settings, path, data, place)
+
+
+def _static_page(settings: Settings, path: str, data: bytes, place: Place) -> Iterator[Problem]:
+    address, own_path = f"/{path}", settings.base_path + quote(path)
+    if redirect_at(own_path, settings) and route_of(own_path, "/", settings).is_paid:
+        return  # every link to it has the label
+    found = record.read(data.decode(errors="replace"))
+    yield from exit_problems(found, address, settings, lambda _url: place)
+    for link in (each for each in found.links if each.tag in ("a", "area")):
+        route = route_of(link.url, address, settings)
+        if route.is_paid and not link.labelled:
+            cause = f"a paid link to {route.host} has no label, since this file is only copied"
+            remedy = (
+                'Make it a page, or give the link rel="sponsored" and follow it with '
+                "<span data-paid-label>(paid link)</span>."
+            )
+            yield Problem(place, cause, remedy, "warning")

@@ -3,11 +3,11 @@
 import sys
 import unicodedata
 from collections.abc import Container, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
-from generator.checks.page import where
 from generator.checks.record import Record
+from generator.model.content import Content
 from generator.model.hosting import Via
 from generator.model.page import Finished, Plan, file_of, root_of
 from generator.model.routes import is_elsewhere, redirect_at
@@ -52,6 +52,7 @@ def _tidy(url: str) -> str:
 
 
 def check_links(
+    content: Content,
     pages: Sequence[Finished],
     plans: Mapping[str, Plan],
     files: Container[str],
@@ -60,6 +61,7 @@ def check_links(
     ids = {file_of(page.address): page.ids for page in pages}
     problems: list[Problem] = []
     sound = {""}
+    source_of = cache(lambda key: content.source_of(content.files[key]))
     for page in pages:
         for link in page.links:
             if link in sound:
@@ -73,7 +75,7 @@ def check_links(
                     f"the link to {quoted(path)} leads to a draft, or a post whose day is to come"
                 )
                 remedy = "Write it as {{ link(address, text) }}, which waits for the page."
-                problems.append(Problem(where(plans[page.address].file, link), cause, remedy))
+                problems.append(Problem(source_of(page.key).place_of(link), cause, remedy))
                 continue
             if file not in files:
                 cause, word, known = f"the link to {quoted(path)} leads nowhere", path, plans
@@ -84,8 +86,7 @@ def check_links(
                 sound.add(link if path else "")
                 continue
             known = known if len(problems) < MOST_SUGGESTIONS else ()
-            place = where(
-                plans[page.address].file, link, quote(link), word.strip("/").split("/")[-1]
-            )
+            last_part = word.strip("/").split("/")[-1]
+            place = source_of(page.key).place_of(link, f"/{last_part}", last_part)
             problems.append(Problem(place, cause, nearest(word, known, "Mend or remove the link.")))
     return problems

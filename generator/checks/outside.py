@@ -4,24 +4,24 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import urlsplit
 
-from generator.checks.fault import Fault
-from generator.checks.record import Link, Record
+from generator.checks.record import Link, Locate, Record
 from generator.model.settings import Settings, host_of
+from generator.problems import Problem
 
 USUAL_PORTS = {"http": 80, "https": 443}
 KEEP_SEEDS = "Seeds are typed there. Move it to another page, or to “scripts” in site.yaml."
 
 
-def outside_faults(settings: Settings, record: Record) -> Iterator[Fault]:
+def outside_problems(settings: Settings, record: Record, locate: Locate) -> Iterator[Problem]:
     for link in record.links:
         if (link.kind or link.tag not in ("a", "area", "link")) and _is_outside(link, settings):
-            yield from _file_faults(settings, link, record.has_verifier)
+            yield from _file_problems(settings, link, record.has_verifier, locate)
     if record.has_verifier:
         if settings.allowed.scripts and not any(map(_bars_outside_scripts, record.policies)):
             cause = "the page has a verifier, and no policy of its own to keep outside scripts out"
-            yield Fault("", cause, "Have the layout include components/head.html.")
+            yield Problem(locate(""), cause, "Have the layout include components/head.html.")
     else:
-        yield from _scripts_left_out(settings, record)
+        yield from _scripts_left_out(settings, record, locate)
 
 
 def _is_outside(link: Link, settings: Settings) -> bool:
@@ -31,12 +31,14 @@ def _is_outside(link: Link, settings: Settings) -> bool:
     return bool(host) and _port(link.url) != _port(settings.base_url)
 
 
-def _file_faults(settings: Settings, link: Link, has_verifier: bool) -> Iterator[Fault]:
+def _file_problems(
+    settings: Settings, link: Link, has_verifier: bool, locate: Locate
+) -> Iterator[Problem]:
     host, port = host_of(link.url), _port(link.url)
     is_allowed = bool(link.kind) and _allows(getattr(settings.allowed, link.kind), link.url)
     if has_verifier and link.kind == "scripts":
         cause = f"a page with a verifier may not load a script from {host}"
-        yield Fault(link.url, cause, KEEP_SEEDS, "error" if is_allowed else "warning")
+        yield Problem(locate(link.url), cause, KEEP_SEEDS, "error" if is_allowed else "warning")
     elif not is_allowed:
         remedy = "Put a copy in static/."
         if link.kind:
@@ -45,7 +47,7 @@ def _file_faults(settings: Settings, link: Link, has_verifier: bool) -> Iterator
                 f"Add “allow: {{{link.kind}: [{source}]}}” to site.yaml, or put a copy in static/."
             )
         cause = f"the site's security policy blocks a file from {host}"
-        yield Fault(link.url, cause, remedy, "warning")
+        yield Problem(locate(link.url), cause, remedy, "warning")
 
 
 def _allows(sources: Iterable[str], url: str) -> bool:
@@ -78,9 +80,9 @@ def _bars_outside_scripts(policy: str) -> bool:
     return all(re.fullmatch("'(self|none|wasm-unsafe-eval)'", each) for each in allowed)
 
 
-def _scripts_left_out(settings: Settings, record: Record) -> Iterator[Fault]:
+def _scripts_left_out(settings: Settings, record: Record, locate: Locate) -> Iterator[Problem]:
     """An override of the head that is older than `scripts` would drop them with no sign."""
     for script in settings.scripts:
         if not any(link.url.endswith(script.lstrip("/")) for link in record.links):
             remedy = "Compare the layout and components/head.html with the built-in ones."
-            yield Fault("", f"the layout leaves out {script}", remedy, "warning")
+            yield Problem(locate(""), f"the layout leaves out {script}", remedy, "warning")

@@ -1,15 +1,12 @@
 """What every finished page must hold, whoever wrote its template."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 
-from generator.checks.fault import Fault
-from generator.checks.outside import outside_faults
-from generator.checks.paid import paid_faults
-from generator.checks.record import EMBED_PARTS, Record
+from generator.checks.outside import outside_problems
+from generator.checks.paid import paid_link_problems
+from generator.checks.record import EMBED_PARTS, Locate, Record
 from generator.facts.facts import Facts
-from generator.model.content import PageFile
 from generator.model.hosting import is_embed
 from generator.model.review import Review
 from generator.model.settings import Settings, host_of
@@ -18,39 +15,32 @@ from generator.problems import Level, Place, Problem, quoted
 INCLUDE = "Have the layout include components/{}.html, unhidden and above the body."
 
 
-def where(file: PageFile, *texts: str) -> Place:
-    """The first line of a body that holds one of `texts`; otherwise the file's first."""
-    for text in filter(None, texts):
-        ending = r"(?![\w-])" if text[-1].isalnum() else ""
-        if found := re.search(re.escape(text) + ending, file.body, re.IGNORECASE):
-            return file.body_place.below(file.body.count("\n", 0, found.start()))
-    return Place(file.name)
-
-
 def check_page(facts: Facts, record: Record, review: Review, ads: bool) -> list[Problem]:
     file = facts.plan.file
     problems = [
         Problem(Place(file.name), cause, INCLUDE.format(component))
         for cause, component in _missing(facts.settings, record, review)
     ]
-    faults = (
-        *_script_links(record),
-        *paid_faults(facts, record, ads),
-        *outside_faults(facts.settings, record),
-        *(_embed_faults(record) if is_embed(file.layout) else ()),
-    )
-    for url, cause, remedy, level in faults:
-        place = where(file, url, host_of(url), url.lstrip("./"))
-        problems.append(Problem(place, cause, remedy, level))
+
+    def locate(url: str) -> Place:
+        """A finished page's link may have been typed whole, from the root, or from its folder."""
+        path, host = url.lstrip("./"), host_of(url)
+        return facts.place_of(url, host and f"//{host}", host, path and f"/{path}", path)
+
+    problems += _script_links(record, locate)
+    problems += paid_link_problems(facts, record, ads, locate)
+    problems += outside_problems(facts.settings, record, locate)
+    if is_embed(file.layout):
+        problems += _embed_problems(record, Place(file.name))
     if len(set(record.ids)) < len(record.ids):
         name = Counter(record.ids).most_common(1)[0][0]
-        place = where(file, f"#{name}", f'id="{name}"')
+        place = facts.place_of(f"#{name}", f'id="{name}"')
         problems.append(Problem(place, f"the id {quoted(name)} is used twice", "Rename one."))
     if record.inline:
         cause = "the site's security policy blocks an inline style or script on this page"
         remedy = "Move it to a file in static/; “stylesheet” in site.yaml adds a stylesheet."
         problems.append(
-            Problem(where(file, "style=", "<style", "<script"), cause, remedy, "warning")
+            Problem(facts.place_of("style=", "<style", "<script"), cause, remedy, "warning")
         )
     return problems
 
@@ -71,16 +61,18 @@ def _missing(settings: Settings, record: Record, review: Review) -> Iterator[tup
         yield "a rule has moved since this post, which does not tell its reader", "stamp"
 
 
-def _script_links(record: Record) -> Iterator[Fault]:
+def _script_links(record: Record, locate: Locate) -> Iterator[Problem]:
     for link in record.links:
         if "".join(link.url.split()).lower().startswith(("javascript:", "vbscript:")):
             level: Level = "warning" if link.is_xlink else "error"
-            yield Fault(link.url, "a link runs a script", "Link to a page instead.", level)
+            yield Problem(
+                locate(link.url), "a link runs a script", "Link to a page instead.", level
+            )
 
 
-def _embed_faults(record: Record) -> Iterator[Fault]:
+def _embed_problems(record: Record, place: Place) -> Iterator[Problem]:
     for part, name in zip(EMBED_PARTS, ("age limit", "link to the full page"), strict=True):
         if part not in record.embed_parts:
             cause = f"other sites may frame this page, and it shows no {name}"
             remedy = f"Keep the element with {part} from the built-in layouts/embed.html."
-            yield Fault("", cause, remedy, "warning")
+            yield Problem(place, cause, remedy, "warning")

@@ -2,35 +2,38 @@
 
 from collections.abc import Iterator
 
-from generator.checks.fault import Fault
-from generator.checks.record import Link, Record
+from generator.checks.record import Link, Locate, Record
 from generator.facts.facts import Facts
 from generator.model.hosting import Via
 from generator.model.routes import route_of
 from generator.model.settings import Settings, host_of, within
-from generator.problems import Level
+from generator.problems import Level, Problem
 
 USE_REDIRECTS = "Write an ordinary link, or put the address under “redirects” in site.yaml."
 # Under a country's two letters, as in co.uk, these belong to nobody.
 PUBLIC_LABELS = frozenset(("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org"))
 
 
-def paid_faults(facts: Facts, record: Record, ads: bool) -> Iterator[Fault]:
+def paid_link_problems(
+    facts: Facts, record: Record, ads: bool, locate: Locate
+) -> Iterator[Problem]:
     settings, address = facts.settings, facts.plan.address
     for link in record.links:
         if link.tag in ("a", "area") and (settings.paid_hosts or link.rel):
-            yield from _link_faults(facts, link, ads)
-    yield from exit_faults(record, address, settings)
+            yield from _link_problems(facts, link, ads, locate)
+    yield from exit_problems(record, address, settings, locate)
 
 
-def exit_faults(record: Record, address: str, settings: Settings) -> Iterator[Fault]:
+def exit_problems(
+    record: Record, address: str, settings: Settings, locate: Locate
+) -> Iterator[Problem]:
     for url, what in record.exits:
         if (route := route_of(url, address, settings)).is_paid:
             cause = f"{what} leads to the paid host {route.host}, and can carry no label"
-            yield Fault(url, cause, USE_REDIRECTS, "warning")
+            yield Problem(locate(url), cause, USE_REDIRECTS, "warning")
 
 
-def _link_faults(facts: Facts, link: Link, ads: bool) -> Iterator[Fault]:
+def _link_problems(facts: Facts, link: Link, ads: bool, locate: Locate) -> Iterator[Problem]:
     settings, url = facts.settings, link.url
     host, hops, is_paid = route_of(url, facts.plan.address, settings)
     # What a file in static/ or a picture hides could once be published, so it only warns.
@@ -39,30 +42,31 @@ def _link_faults(facts: Facts, link: Link, ads: bool) -> Iterator[Fault]:
     if not is_paid:
         if host and "sponsored" in link.rel.lower():
             cause = f"the link to {host} is marked as sponsored, but is not disclosed"
-            yield Fault(url, cause, "Add its host to “paid_links” in site.yaml.", level)
+            yield Problem(locate(url), cause, "Add its host to “paid_links” in site.yaml.", level)
         elif host:
-            yield from _sponsors_other_hosts(url, host, settings)
+            yield from _sponsors_other_hosts(url, host, settings, locate)
         return
     if not link.labelled:
         cause = f"a paid link to {host} has no label"
-        yield Fault(url, cause, "Write it as an ordinary, closed link.", level)
+        yield Problem(locate(url), cause, "Write it as an ordinary, closed link.", level)
     if not ads:
-        yield Fault(
-            url, f"this page takes no paid link, and has one to {host}", "Remove it.", level
-        )
+        cause = f"this page takes no paid link, and has one to {host}"
+        yield Problem(locate(url), cause, "Remove it.", level)
     for name, hosts, excludes in facts.ask("operator_hosts"):
         if within(host, hosts) and (markets := settings.excluded(excludes)):
             cause = f"a paid link leads to {name}, whose terms exclude {', '.join(markets)}"
-            yield Fault(url, cause, "Remove the link, or that market.", level)
+            yield Problem(locate(url), cause, "Remove the link, or that market.", level)
 
 
-def _sponsors_other_hosts(url: str, host: str, settings: Settings) -> Iterator[Fault]:
+def _sponsors_other_hosts(
+    url: str, host: str, settings: Settings, locate: Locate
+) -> Iterator[Problem]:
     for sponsor in settings.sponsor:
         domain = _main_domain(own := host_of(sponsor.url))
         if within(host, [domain]) and host != host_of(settings.base_url):
             cause = f"the link to {host} has no label, though {sponsor.name} is at {own}"
             remedy = f"If {domain} is the sponsor's too, add it to “paid_links” in site.yaml."
-            yield Fault(url, cause, remedy, "warning")
+            yield Problem(locate(url), cause, remedy, "warning")
 
 
 def _main_domain(host: str) -> str:

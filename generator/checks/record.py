@@ -1,11 +1,12 @@
 """A finished page, parsed once into the little that the checks need."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from generator.problems import Place
 from generator.reading.refresh import refresh_target
 
 WANTED = (
@@ -26,6 +27,9 @@ KINDS = {
     "font": "fonts",
     "fetch": "connect",
 }
+
+
+Locate = Callable[[str], Place]  # from an address in the page, to the line that it was typed on
 
 
 class Link(NamedTuple):

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from generator.content.folder import Folder
-from generator.model.content import TextFile
+from generator.model.page_source import TextFile
 from generator.problems import Place, reporting
 
 

@@ -8,11 +8,12 @@ from typing import Any
 from generator.facts.frozen import Frozen
 from generator.facts.game import WatchedGame
 from generator.facts.site import Question, Site
-from generator.model.content import OtherGames, TextFile
+from generator.model.content import OtherGames
 from generator.model.figure import Figure
 from generator.model.game import USUAL_GAME, Game
 from generator.model.ledger import Stamp
 from generator.model.page import Listing, Plan
+from generator.model.page_source import PageSource, TextFile
 from generator.model.review import (
     EVERY_GAME,
     LISTED,
@@ -173,6 +174,14 @@ class Facts:
             remedy = nearest(name, self.ask("snippet_names"), "Create it in snippets/.")
             raise InputError(f"there is no snippet {quoted(name)}", remedy)
         return found
+
+    def source(self) -> PageSource:
+        found: PageSource = self.ask("source", self.plan.file.key)
+        return found
+
+    def place_of(self, *spellings: str) -> Place:
+        """Where this page's writer typed something, for a problem's sake."""
+        return self.source().place_of(*spellings)
 
     def _find(self, key: str) -> Game | None:
         today: Game | None = self.ask("game", key)

@@ -7,12 +7,13 @@ from typing import Any
 
 from generator.languages.language import Language
 from generator.model.cache import digest
-from generator.model.content import Content, OtherGames, TextFile
+from generator.model.content import Content, OtherGames
 from generator.model.game import Game
 from generator.model.hosting import is_embed
 from generator.model.index import PageIndex
 from generator.model.ledger import Stamp
 from generator.model.page import Listing, Plan, is_not_found
+from generator.model.page_source import PageSource, TextFile
 from generator.model.picture import PICTURE_ENDINGS, PictureFile
 from generator.model.review import FileReview, lists_holding
 from generator.reading.addresses import slug
@@ -74,9 +75,10 @@ class Site:
         return self.content.other_games
 
     def snippet(self, name: str, language: str) -> TextFile | None:
-        stem, _, ending = name.rpartition(".")
-        snippets = self.content.snippets
-        return snippets.get(f"{stem}.{language}.{ending}") or snippets.get(name)
+        return self.content.snippet(name, language)
+
+    def source(self, file_key: str) -> PageSource:
+        return self.content.source_of(self.content.files[file_key])
 
     def snippet_names(self) -> tuple[str, ...]:
         return tuple(self.content.snippets)
@@ -104,10 +106,8 @@ class Site:
         return address, plan.file.language
 
     def has_calculator(self, address: str) -> bool:
-        """In the page's own text, or in a snippet that it names."""
-        body = self.index[address].file.body
-        snippets = (text for name, (text, _) in self.content.snippets.items() if name in body)
-        return any(map(CALCULATOR.search, (body, *snippets)))
+        source = self.answer(("source", self.index[address].file.key))
+        return any(CALCULATOR.search(part.text) for part in source.parts)
 
     def may_be_framed(self, address: str) -> bool:
         return is_embed(self.index[address].file.layout)

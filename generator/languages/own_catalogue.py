@@ -7,7 +7,8 @@ from babel.messages.plurals import get_plural
 
 from generator.languages import catalogue, cldr, extraction
 from generator.languages.extraction import Found
-from generator.model.content import Content, TextFile
+from generator.model.content import Content
+from generator.model.page_source import TextFile
 from generator.model.review import OTHER_GAMES, SETTINGS
 
 COMMENT = """\

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from generator.model.cache import digest
 from generator.model.game import Game
 from generator.model.ledger import Ledger
 from generator.model.operator import Operator
+from generator.model.page_source import PageSource, TextFile
 from generator.model.params import Params
 from generator.model.review import OTHER_GAMES, SETTINGS, Interval
 from generator.model.settings import Settings
@@ -100,11 +101,6 @@ class OtherGames(NamedTuple):
         return {"crash": formatting.rate(self.crash_rtp), "plinko": "; ".join(tables)}
 
 
-class TextFile(NamedTuple):
-    text: str
-    place: Place
-
-
 @dataclass(frozen=True)
 class Content:
     folder: Path
@@ -133,6 +129,14 @@ class Content:
     @property
     def default_game(self) -> Game:
         return self.games[self.settings.default_operator]
+
+    def snippet(self, name: str, language: str) -> TextFile | None:
+        stem, _, ending = name.rpartition(".")
+        return self.snippets.get(f"{stem}.{language}.{ending}") or self.snippets.get(name)
+
+    def source_of(self, file: PageFile) -> PageSource:
+        body = TextFile(file.body, file.body_place)
+        return PageSource.of(file.key, body, partial(self.snippet, language=file.language))
 
     def values(self, subject: str, language: str) -> Mapping[str, str] | None:
         """Today's facts of something that a page can read, as the ledger spells them."""

@@ -164,7 +164,7 @@ def _check(
     content = site.content
     return [
         *check_operators(content),
-        *check_links(pages, plans, files, site.held_back),
+        *check_links(content, pages, plans, files, site.held_back),
         *TypedFigures(content).check(pages),
         *check_translations(content, site.index),
         *check_titles(pages, plans),

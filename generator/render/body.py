@@ -19,14 +19,9 @@ FILES_PER_WORKER = 20
 
 
 class Body(NamedTuple):
-    markdown: str
     document: Document
     place: Callable[[int], Place]  # of a line of the document
     expression: Callable[[str, int], tuple[str, Names, Place]]  # of a slot
-
-    def place_of(self, typed: str) -> Place:
-        """Where this text was first typed, in the page or in a snippet."""
-        return self.place(self.markdown.count("\n", 0, max(0, self.markdown.find(typed))))
 
 
 class Bodies:
@@ -53,14 +48,14 @@ class Bodies:
         file = scope.plan.file
         if document := self._plain.get(file.key):
             below = file.body_place.below
-            return Body(file.body, document, below, lambda source, line: (source, {}, below(line)))
+            return Body(document, below, lambda source, line: (source, {}, below(line)))
         expanded = directives.expand(file.body, file.body_place, _Evaluator(scope), problems)
 
         def expression(slot: str, line: int) -> tuple[str, Names, Place]:
             source, names, place = expanded.expression(slot, line)
             return source, _as_values(names), place
 
-        return Body(expanded.text, self._unrolled(expanded.text), expanded.place, expression)
+        return Body(self._unrolled(expanded.text), expanded.place, expression)
 
 
 def _convert(body: str, block_names: Collection[str]) -> Document:

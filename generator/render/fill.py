@@ -39,10 +39,11 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
     slots.evaluate(body)
     html = SLOT.sub(lambda found: slots.texts.get(int(found[1]), found[0]), document.html)
     html = add_ids(html) if document.ids_pending else html
-    html = page_links.resolve(html, file.key, _Addresses(scope.facts), body.place_of, problems)
+    facts = scope.facts
+    html = page_links.resolve(html, file.key, _Addresses(facts), facts.place_of, problems)
     html = in_language(html, language)
     lead = description or _first_paragraph(SLOT.sub("", html)) or title
-    pictures = Pictures(scope.facts, problems)
+    pictures = Pictures(facts, problems)
     html = pictures.in_body(html)
     styled = _other_styles(scope, html, has_pictures=bool(pictures.copies))
     image = pictures.for_sharing()

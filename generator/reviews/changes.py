@@ -1,11 +1,11 @@
 """What differs between a page's stamp and the facts that it reads today."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from generator.model.cache import digest
 from generator.model.content import Content, PageFile
 from generator.model.ledger import Stamp
+from generator.model.page_source import included_snippets
 from generator.model.review import (
     LISTS,
     NOT_GAMES,
@@ -16,8 +16,6 @@ from generator.model.review import (
     Reads,
     lists_holding,
 )
-
-INCLUDE = re.compile(r"""\{%-?\s*include\s+["']([^"']+)["']""")
 
 
 def changes(content: Content, stamp: Stamp, reads: Reads, language: str) -> Iterator[Change]:
@@ -83,11 +81,7 @@ def original_text(content: Content, file: PageFile) -> str:
     if not file.original:
         return ""
     original = content.files[file.original]
-    texts, included = [original.title, original.description, original.body], set()
-    for text in texts:
-        for name in INCLUDE.findall(text):
-            if name in content.snippets and name not in included:
-                included.add(name)
-                texts.append(content.snippets[name].text)
+    texts = [original.title, original.description, original.body]
+    texts += [each.text for each in included_snippets(texts, content.snippets.get).values()]
     # Wrapping the lines anew changes no word.
     return digest(*(" ".join(text.split()) for text in texts)).hex()[:16]

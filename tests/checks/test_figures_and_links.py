@@ -110,3 +110,12 @@ def test_passing_a_hosts_limits_is_a_warning(project, monkeypatch):
 def test_a_static_file_cannot_replace_a_built_one(project, name):
     project.write(f"static/{name}", "x")
     assert f"static/{name}" in project.refused()
+
+
+@pytest.mark.parametrize(
+    "typed", ["[A guide](/nowhere/)", "[[nowhere]]", "![A board](nowhere.png)", "<b style=x>B</b>"]
+)
+def test_a_problem_in_a_snippet_is_reported_at_the_snippets_line(project, typed):
+    project.write("snippets/part.md", f"One.\n\n{typed}\n")
+    project.page("index.md", 'Home.\n\n{% include "part.md" %}')
+    assert "snippets/part.md:3: " in project.run("check").stderr

@@ -1,10 +1,10 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
+from generator.model.page_source import PageSource, TextFile
 from generator.problems import Place
 from generator.prose.convert import convert
 from generator.prose.page_links import resolve
-from generator.render.body import Body
 from tests.project import text
 
 ADDRESSES = {
@@ -19,8 +19,8 @@ ADDRESSES = {
 
 def resolved(markdown, key="pages/guide/a.md", addresses=ADDRESSES):
     problems = []
-    body = Body(markdown, convert(markdown, ()), Place("a.md", 6).below, expression=None)
-    html = resolve(body.document.html, key, addresses, body.place_of, problems)
+    source = PageSource.of(key, TextFile(markdown, Place("a.md", 6)), {}.get)
+    html = resolve(convert(markdown, ()).html, key, addresses, source.place_of, problems)
     return LexborHTMLParser(html), [str(each) for each in problems]
 
 

@@ -1,30 +1,18 @@
-"""Which file a page means by a picture's name, and the line on which it says so."""
+"""Which file a page means by a picture's name."""
 
 import posixpath
 import re
-import unicodedata
-from functools import cached_property
-from html import unescape
-from typing import NamedTuple
-from urllib.parse import unquote
+from collections.abc import Sequence
 
 from generator.facts.facts import Facts
+from generator.model.page_source import SourcePart
 from generator.model.picture import PictureFile
 from generator.model.routes import is_elsewhere
-from generator.problems import InputError, Place, nearest, quoted
+from generator.problems import InputError, nearest, quoted
 
-INCLUDE = re.compile(r"""\{%[-+]?\s*include\s+["'“‘]([^"'”’]+)""")
 STATIC = "static/"
 
 Found = PictureFile | str  # a picture to make copies of, or the address of a file in static/
-
-
-class Writing(NamedTuple):
-    """A page's body, or a snippet that it includes."""
-
-    folder: str
-    text: str  # with its addresses spelt plainly
-    place: Place
 
 
 class Finder:
@@ -39,19 +27,20 @@ class Finder:
             return None if plan.sheet == 1 else served
         if path.startswith("/"):
             return self._at(path.removeprefix("/content")[1:])
-        naming = [each for each in self._writings if self._mention(path, each)]
+        parts = self.facts.source().parts
+        naming = [each for each in parts if each.place_of(path)]
         found = self._beside(path, naming)
         if len(found) > 1:
             cause = (
                 f"{quoted(path)} names one picture beside the page, and another beside a snippet"
             )
-            raise InputError(cause, "Rename one of the two.", self.place_of(path))
-        found = found or self._beside(path, self._writings)
+            raise InputError(cause, "Rename one of the two.", self.facts.place_of(path))
+        found = found or self._beside(path, parts)
         if not found and any(f"![[{path}" in each.text for each in naming):
             found = self._anywhere(path)
         if not found and not is_elsewhere(served, self.facts.settings):
             cause = f"there is no picture {quoted(path)}"
-            raise InputError(cause, self.remedy(path), self.place_of(path))
+            raise InputError(cause, self.remedy(path), self.facts.place_of(path))
         return found[0] if found else None
 
     def in_front_matter(self, path: str) -> Found | None:
@@ -65,36 +54,13 @@ class Finder:
         known = (posixpath.relpath(f"/{key}", f"/{folder}") for key in keys)
         return nearest(path, known, "Put the file beside the page, or in static/.")
 
-    def place_of(self, path: str) -> Place:
-        for writing in self._writings:
-            if found := self._mention(path, writing):
-                return writing.place.below(writing.text.count("\n", 0, found.start()))
-        return self.file.body_place
-
     def is_html(self, path: str) -> bool:
         """Whether the writer typed its tag, where an empty `alt` is meant."""
         tag = re.compile(rf"<img\s[^<>]*{re.escape(path)}", re.IGNORECASE)
-        return any(tag.search(each.text) for each in self._writings)
+        return any(tag.search(each.text) for each in self.facts.source().parts)
 
-    @cached_property
-    def _writings(self) -> list[Writing]:
-        file = self.file
-        writings = [Writing(posixpath.dirname(file.key), plain(file.body), file.body_place)]
-        seen = set()
-        for writing in writings:  # which grows as snippets are found
-            for name in INCLUDE.findall(writing.text):
-                snippet = self.facts.ask("snippet", name, file.language)
-                if snippet and name not in seen:
-                    seen.add(name)
-                    folder = posixpath.dirname(f"snippets/{name}")
-                    writings.append(Writing(folder, plain(snippet.text), snippet.place))
-        return writings
-
-    def _mention(self, path: str, writing: Writing) -> re.Match[str] | None:
-        return re.search(rf"(?<![\w/.-]){re.escape(path)}", writing.text)
-
-    def _beside(self, path: str, writings: list[Writing]) -> list[Found]:
-        found = (self._at(posixpath.join(each.folder, path)) for each in writings)
+    def _beside(self, path: str, parts: Sequence[SourcePart]) -> list[Found]:
+        found = (self._at(posixpath.join(each.folder, path)) for each in parts)
         return list(dict.fromkeys(filter(None, found)))
 
     def _anywhere(self, path: str) -> list[Found]:
@@ -103,7 +69,7 @@ class Finder:
         keys = [k for k in self.facts.ask("picture_keys") if f"/{k}".casefold().endswith(ending)]
         if len(keys) > 1:
             cause = f"{quoted(path)} could be {keys[0]} or {keys[1]}"
-            raise InputError(cause, "Write its folder before its name.", self.place_of(path))
+            raise InputError(cause, "Write its folder before its name.", self.facts.place_of(path))
         return list(filter(None, map(self._at, keys)))
 
     def _at(self, key: str) -> Found | None:
@@ -113,9 +79,3 @@ class Finder:
             return f"/{path}" if self.facts.ask("has_static", path) else None
         found: PictureFile | None = self.facts.ask("picture", key)
         return found
-
-
-def plain(text: str) -> str:
-    """In the one spelling that files are known by."""
-    lines = (unquote(unescape(line)).replace("\n", " ") for line in text.split("\n"))
-    return unicodedata.normalize("NFC", "\n".join(lines)).replace("\\", "/")

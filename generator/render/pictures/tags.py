@@ -5,10 +5,11 @@ from html import escape, unescape
 from urllib.parse import quote
 
 from generator.facts.facts import Facts
+from generator.model.page_source import decoded
 from generator.model.picture import PICTURE_ENDINGS, Copy, Kind, Measure, PictureFile
 from generator.problems import InputError, Place, Problem, quoted, reporting
 from generator.render.pictures.copies import copy_of, measure
-from generator.render.pictures.finding import Finder, plain
+from generator.render.pictures.finding import Finder
 
 TAG = re.compile(r"""<(img|source|video|a)\s((?:"[^"]*+"|'[^']*+'|[^'"<>])*+)>""", re.IGNORECASE)
 ATTRIBUTE = re.compile(r"""([^\s=<>/"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]+)))?""")
@@ -37,7 +38,7 @@ class Pictures:
         if not file.image:
             return ""
         is_own = base_url and file.image.startswith(base_url)
-        path = plain("/" + file.image.removeprefix(base_url) if is_own else file.image)
+        path = decoded("/" + file.image.removeprefix(base_url) if is_own else file.image)
         found, place = self.finder.in_front_matter(path), file.place("image")
         if found is None:
             self._warn(place, f"there is no picture {quoted(path)}", self.finder.remedy(path))
@@ -78,7 +79,7 @@ class Pictures:
         if not has.get("alt", "").strip() and not ("alt" in has and self.finder.is_html(path)):
             remedy = 'Say what it shows, as in ![A 5 by 5 board](…); for decoration, <img alt="">.'
             cause = f"the picture {quoted(path)} has no alt text"
-            self._warn(self.finder.place_of(path), cause, remedy)
+            self._warn(self.facts.place_of(path), cause, remedy)
 
     def _shown(self, has: dict[str, str]) -> dict[str, str]:
         """The attributes of an `<img>` that change. The writer's own choices stand."""
@@ -124,7 +125,7 @@ class Pictures:
 
 
 def _path(url: str) -> str:
-    return plain(re.split("[?#]", url.strip())[0])
+    return decoded(re.split("[?#]", url.strip())[0])
 
 
 def _shown_width(has: dict[str, str], size: Measure) -> int:
