@@ -26,10 +26,10 @@ from generator.reviews.warnings import untrue_problems
 REPORTS = {"text": report.as_text, "json": report.as_json, "markdown": report.as_markdown}
 
 
-def _survey(inputs: pipeline.Inputs) -> tuple[Site, list[FileReview]]:
+def _reviewed_site(inputs: pipeline.Inputs) -> Site:
     problems: list[Problem] = []
     inputs = replace(inputs, bytecode_folder=options.bytecode_folder())
-    return pipeline.survey(inputs, problems) or terminal.stop(problems)
+    return pipeline.collect_reviews(inputs, problems) or terminal.stop(problems)
 
 
 @click.command(epilog="\b\nExample:\n  mines-odds review --format markdown")
@@ -38,7 +38,9 @@ def _survey(inputs: pipeline.Inputs) -> tuple[Site, list[FileReview]]:
 @options.formats(*REPORTS)
 def review(content: Path, today: date, form: str) -> None:
     """List every Markdown file by the date of its next review."""
-    click.echo(REPORTS[form](_survey(pipeline.Inputs(content, today))[1]), nl=False)
+    click.echo(
+        REPORTS[form](_reviewed_site(pipeline.Inputs(content, today)).file_reviews), nl=False
+    )
 
 
 @click.command(epilog="\b\nExample:\n  mines-odds stamp content/pages/index.md")
@@ -51,11 +53,12 @@ def stamp(files: tuple[Path, ...], content: Path, today: date) -> None:
     lock = disk.locked(content if content.is_dir() else Path())
     with reporting(problems, Place(str(content))), disk.explained(str(content)), lock:
         inputs = pipeline.Inputs(content, today, drafts=True)
-        site, reviews = _survey(inputs)
+        site = _reviewed_site(inputs)
+        reviews = site.file_reviews
         keys = frozenset(key for file in files for key in _named(file, site))
         if any(site.content.files[key].review_in is None for key in keys & site.stamps.keys()):
             # A post that is frozen afresh must be read against today's rules.
-            reviews = _survey(replace(inputs, afresh=keys))[1]
+            reviews = _reviewed_site(replace(inputs, afresh=keys)).file_reviews
         chosen = [each for each in reviews if each.key in keys]
         problems += (found for each in chosen for found in untrue_problems(each, "error"))
         if not problems:
@@ -106,7 +109,7 @@ def _write_stamps(site: Site, chosen: Sequence[FileReview], today: date) -> None
 @options.today
 def remind(content: Path, today: date) -> None:
     """Open, update or close the GitHub issue that lists due pages. Needs gh."""
-    click.echo(issue.remind(_survey(pipeline.Inputs(content, today))[1], _gh))
+    click.echo(issue.remind(_reviewed_site(pipeline.Inputs(content, today)).file_reviews, _gh))
 
 
 def _gh(arguments: Sequence[str], text: str) -> str:

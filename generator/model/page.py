@@ -10,7 +10,7 @@ from generator.model.params import Params
 from generator.model.passage import Passage
 from generator.model.picture import Copy
 from generator.model.review import Reads, Review, Untrue
-from generator.problems import Place
+from generator.problems import Place, Problem
 
 NOT_FOUND = "/404.html"
 
@@ -103,25 +103,16 @@ class Filled(NamedTuple):
     pictures: tuple[Copy, ...] = ()
 
 
-class Reviewed(NamedTuple):
-    """As much of a page as its file's review needs."""
-
-    key: str  # of its file
-    address: str
-    title: str
-    reads: Reads
-    review: Review
-    untrue: tuple[Untrue, ...]
-    sheets: int  # how many pages its list of posts takes
-
-
 class Finished(NamedTuple):
     """Small and free of shared objects, so that a worker process can hand it back."""
 
     key: str  # of its file
     address: str
     filled: Filled  # less the body
-    reviewed: Reviewed
+    reads: Reads
+    review: Review
+    sheets: int  # how many pages its list of posts takes
     html: bytes
     ids: frozenset[str]
     links: tuple[str, ...]
+    problems: list[Problem]  # that the checks found in its HTML

@@ -3,25 +3,24 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from generator.model.cache import digest
+from generator.model.cache import Cache, digest
 from generator.model.page import Finished, file_of
 from generator.model.picture import Copy, PictureFile
-from generator.pipeline.inputs import Inputs
 from generator.problems import InputError, Place, Problem, failed
 from generator.render.pictures.copies import make
+from generator.workers import Workers
 
 PICTURES_PER_WORKER = 2
 
 
 def picture_files(
-    pages: Sequence[Finished], inputs: Inputs, problems: list[Problem]
+    pages: Sequence[Finished], cache: Cache, workers: Workers, problems: list[Problem]
 ) -> dict[str, bytes]:
     copies = {copy.address: copy for page in pages for copy in page.filled.pictures}
     if not copies:
         return {}
     from PIL import __version__ as pillow  # the bare package, which is quick
 
-    cache = inputs.cache
     keys = {address: digest("picture", pillow, address) for address in copies}
     missing: dict[PictureFile, list[Copy]] = defaultdict(list)
     for address, copy in copies.items():
@@ -29,7 +28,7 @@ def picture_files(
             missing[copy.file].append(copy)
     # A build that has failed reports its errors without this wait.
     jobs = [] if failed(problems) else list(missing.values())
-    outcomes = inputs.workers.map(_attempt, jobs, "Pictures", PICTURES_PER_WORKER)
+    outcomes = workers.map(_attempt, jobs, "Pictures", PICTURES_PER_WORKER)
     for job, outcome in zip(jobs, outcomes, strict=True):
         if isinstance(outcome, Problem):
             problems.append(outcome)

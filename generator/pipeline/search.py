@@ -6,21 +6,26 @@ from pathlib import Path
 from generator.facts.site import Site
 from generator.model.cache import Cache, digest
 from generator.model.page import Finished, file_of
-from generator.pipeline.pages import Workshop
 from generator.problems import InputError, Problem, reporting
 from generator.render.search import FOLDER, is_searched, searchable
-from generator.workers import remembered
+from generator.render.template_files import TemplateFiles
+from generator.workers import Workers, remembered
 
 PAGES_PER_WORKER = 100
 
 
 def search_files(
-    workshop: Workshop, site: Site, pages: Sequence[Finished], problems: list[Problem]
+    site: Site,
+    pages: Sequence[Finished],
+    templates: TemplateFiles,
+    cache: Cache,
+    workers: Workers,
+    problems: list[Problem],
 ) -> dict[str, bytes]:
     settings = site.content.settings
     if not settings.search:
         return {}
-    script = workshop.files.source("client/search.js")[0].encode()
+    script = templates.source("client/search.js")[0].encode()
     folders = {tag: f"{settings.root_of(tag)[1:]}{FOLDER}/" for tag in site.languages}
     files = {f"{folder}search.js": script for folder in folders.values()}
     searched = [p for p in pages if p.address in site.index and is_searched(site.index[p.address])]
@@ -28,8 +33,8 @@ def search_files(
         program = _pagefind()
         for tag, folder in folders.items():
             own = [page for page in searched if site.index[page.address].file.language == tag]
-            texts = _texts(own, settings.root_of(tag), workshop)
-            index = _index(program, tag, texts, workshop.inputs.cache)
+            texts = _texts(own, settings.root_of(tag), cache, workers)
+            index = _index(program, tag, texts, cache)
             files |= {folder + path: data for path, data in index.items()}
     return files
 
@@ -47,14 +52,11 @@ def _pagefind() -> Path:
         raise InputError("search needs Pagefind, which is not installed", remedy) from None
 
 
-def _texts(pages: Sequence[Finished], root: str, workshop: Workshop) -> dict[str, str]:
+def _texts(pages: Sequence[Finished], root: str, cache: Cache, workers: Workers) -> dict[str, str]:
     """By their file, from the root of their language."""
-    inputs = workshop.inputs
     jobs = {digest("searchable", page.address, page.html.decode()): page for page in pages}
     texts = remembered(
-        inputs.cache,
-        jobs,
-        lambda todo: inputs.workers.map(searchable, todo, "Indexing", PAGES_PER_WORKER),
+        cache, jobs, lambda todo: workers.map(searchable, todo, "Indexing", PAGES_PER_WORKER)
     )
     names = (file_of(page.address).removeprefix(root[1:]) for page in pages)
     return dict(zip(names, texts, strict=True))

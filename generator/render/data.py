@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, partial
 
 from generator import formatting
 from generator.languages.language import ENGLISH
 from generator.model import figure
+from generator.model.cache import Cache, digest
 from generator.model.game import Game
 from generator.odds import board
 from generator.odds.rules import Cell
+from generator.workers import Workers, remembered
 
 COLUMNS = (
     "mines",
@@ -20,6 +22,7 @@ COLUMNS = (
     "fair",
     "multiplier",
 )
+GAMES_PER_WORKER = 15
 Row = tuple[int, int, int, int, str, str, str | None]
 
 
@@ -88,7 +91,13 @@ def as_text(game: Game, cells: Iterable[Cell]) -> str:
     return "".join("  ".join(map(str.rjust, line, widths)) + "\n" for line in lines)
 
 
-def data_files(game: Game) -> dict[str, bytes]:
+def data_files(games: Iterable[Game], store: Cache, workers: Workers) -> dict[str, bytes]:
+    jobs = {digest("data", repr(game)): game for game in games}
+    tabulate = partial(workers.map, _files_of, label="Tables", share=GAMES_PER_WORKER)
+    return {path: data for each in remembered(store, jobs, tabulate) for path, data in each.items()}
+
+
+def _files_of(game: Game) -> dict[str, bytes]:
     table = rows(game, game.rules.cells())
     return {
         f"data/{game.key}.csv": as_csv(table).encode(),

@@ -8,6 +8,7 @@ from generator.model.hosting import HEADERS_FILE, REDIRECTS_FILE, is_embed
 from generator.model.page import Finished, file_of
 from generator.render import calendar, feed, hosts, nginx, sitemap
 from generator.render.layout import Layout
+from generator.render.long_list import shared_files
 
 
 def site_files(
@@ -40,6 +41,7 @@ def site_files(
         files[file_of(feed.address(layout.settings))] = feed.feed(site, tag, by_address)
         sources = ((page.filled, site.content.files[page.key]) for page in pages)
         own = ((filled, is_embed(file.layout)) for filled, file in sources if file.language == tag)
+        files |= shared_files(site, tag, layout.templates.files)
         for asset in layout.assets.used_by(own):
             files[file_of(asset.address)] = asset.data
     return {path: data for path, data in files.items() if data}

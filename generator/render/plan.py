@@ -18,7 +18,7 @@ from generator.languages.language import ENGLISH
 from generator.model.content import Content, PageFile
 from generator.model.figure import Figure, Kind
 from generator.model.game import USUAL_GAME
-from generator.model.page import NOT_FOUND, Member, Plan
+from generator.model.page import NOT_FOUND, Finished, Member, Plan, sheet_address
 from generator.problems import InputError, Problem, quoted, reporting
 from generator.reading.addresses import slug
 from generator.reading.own_address import own_address
@@ -195,3 +195,14 @@ def tidy_address(text: str) -> str:
     if longest > limits.ADDRESS_PART_BYTES or len(path) > 4 * limits.ADDRESS_PART_BYTES:
         raise InputError(f"the address {quoted(text)} is over the limit on length", "Shorten it.")
     return path
+
+
+def paginate(site: Site, pages: Sequence[Finished]) -> list[Plan]:
+    """The further pages of long lists of posts, which are known once the first are rendered."""
+    return [
+        site.index[page.address]._replace(
+            address=sheet_address(page.address, n), aliases=(), sheet=n, sheet_of=page.address
+        )
+        for page in pages
+        for n in range(2, page.sheets + 1)
+    ]

@@ -24,7 +24,7 @@ def sitemap(base_url: str, index: PageIndex, pages: Iterable[Finished], today: d
 
 
 def _entry(base_url: str, index: PageIndex, page: Finished, today: date) -> str:
-    file, review = index[page.address].file, page.reviewed.review
+    file, review = index[page.address].file, page.review
     # Nothing records the day on which a rule moved, so until its stamp such a page is new today.
     moved = review.status == "changed"
     modified = max(file.last_reviewed, file.published or date.min, today if moved else date.min)

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 
 from generator.model.content import Content, PageFile
 from generator.model.ledger import Stamp
-from generator.model.page import Reviewed
+from generator.model.page import Finished
 from generator.model.review import (
     Change,
     FileReview,
@@ -58,10 +58,10 @@ def review_page(
 
 
 def review_files(
-    content: Content, stamps: Mapping[str, Stamp], pages: Iterable[Reviewed], today: date
+    content: Content, stamps: Mapping[str, Stamp], pages: Iterable[Finished], today: date
 ) -> list[FileReview]:
     """In order of their due dates, with the dated posts last."""
-    by_file: dict[str, list[Reviewed]] = {}
+    by_file: dict[str, list[Finished]] = {}
     for page in pages:
         by_file.setdefault(page.key, []).append(page)
     reviews = [
@@ -72,7 +72,7 @@ def review_files(
 
 
 def _review_file(
-    content: Content, file: PageFile, stamped: bool, pages: Sequence[Reviewed], today: date
+    content: Content, file: PageFile, stamped: bool, pages: Sequence[Finished], today: date
 ) -> FileReview:
     reads: dict[str, frozenset[str]] = {}
     for page in pages:
@@ -84,13 +84,13 @@ def _review_file(
     return FileReview(
         file.name,
         file.key,
-        pages[0].title,
+        pages[0].filled.title,
         pages[0].address,
         len(pages),
         Review(file.last_reviewed, due_date(file), status, found, stamped, since),
         reads,
         _old_sources(content, file, reads, today),
-        tuple(dict.fromkeys(each for page in pages for each in page.untrue)),
+        tuple(dict.fromkeys(each for page in pages for each in page.filled.untrue)),
         tuple(page.address for page in pages[:ADDRESSES_KEPT]),
         file.language,
     )

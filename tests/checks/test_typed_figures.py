@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from generator import content
-from generator.checks.typed import TypedFigures
+from generator.checks.typed import check_typed_figures
 from generator.odds.rules import Rules
 from generator.prose.passages import passages
 from tests.project import ROOT, text
@@ -202,5 +202,5 @@ def test_judging_a_figure_prices_only_the_cells_near_it(project, monkeypatch):
     site = content.load(project.content, [], None)
     priced, cell = [], Rules.cell
     monkeypatch.setattr(Rules, "cell", lambda *given: priced.append(given) or cell(*given))
-    assert len(TypedFigures(site).check([])) == 2
+    assert len(check_typed_figures(site, [])) == 2
     assert 0 < len(priced) < 20

@@ -1,7 +1,7 @@
 """Figures typed into prose, which go stale when a rule changes.
 
 `sentence` reads the words round a number with a language's `vocabulary`, `lookup` works back from
-its value to the rules, `search` picks the likeliest, and `verdict` weighs words against value.
+its value to the likeliest rules, and `verdict` weighs words against value.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,38 +14,37 @@ from generator.problems import Place, Problem, quoted
 from generator.reading.figures import passages_of_line
 
 
-class TypedFigures:
-    def __init__(self, content: Content) -> None:
-        self.content = content
+def check_typed_figures(content: Content, pages: Sequence[Finished]) -> list[Problem]:
+    passages = dict.fromkeys(_passages(content, pages))
+    if not passages:
+        return []
+    from generator.checks.typed.verdict import Judge  # most builds have nothing to judge
 
-    def check(self, pages: Sequence[Finished]) -> list[Problem]:
-        passages = dict.fromkeys(self._passages(pages))
-        if not passages:
-            return []
-        from generator.checks.typed.verdict import Judge  # most builds have nothing to judge
+    judge = Judge(content)
+    problems = (
+        _warning(passage.text, expression, place)
+        for passage, place, language, game in passages
+        if (expression := judge.expression_for(passage, language, game))
+    )
+    return list(dict.fromkeys(problems))
 
-        judge = Judge(self.content)
-        problems = (
-            _warning(passage.text, expression, place)
-            for passage, place, language, game in passages
-            if (expression := judge.expression_for(passage, language, game))
-        )
-        return list(dict.fromkeys(problems))
 
-    def _passages(self, pages: Sequence[Finished]) -> Iterator[tuple[Passage, Place, str, Game]]:
-        """Each with its place, its language, and the game that `operator` names there."""
-        files, usual = self.content.files, self.content.default_game
-        for page in pages:
-            for passage, place in page.filled.passages:
-                yield passage, place, files[page.key].language, usual
-        for file in (files[key] for key in dict.fromkeys(page.key for page in pages)):
-            for key, text in (("title", file.title), ("description", file.description)):
-                for passage in passages_of_line(text):
-                    yield passage, file.place(key), file.language, usual
-        for game in self.content.games.values():
-            for note in game.notes:
-                for passage in passages_of_line(note.text):
-                    yield passage, note.place, self.content.settings.languages[0], game
+def _passages(
+    content: Content, pages: Sequence[Finished]
+) -> Iterator[tuple[Passage, Place, str, Game]]:
+    """Each with its place, its language, and the game that `operator` names there."""
+    files, usual = content.files, content.default_game
+    for page in pages:
+        for passage, place in page.filled.passages:
+            yield passage, place, files[page.key].language, usual
+    for file in (files[key] for key in dict.fromkeys(page.key for page in pages)):
+        for key, text in (("title", file.title), ("description", file.description)):
+            for passage in passages_of_line(text):
+                yield passage, file.place(key), file.language, usual
+    for game in content.games.values():
+        for note in game.notes:
+            for passage in passages_of_line(note.text):
+                yield passage, note.place, content.settings.languages[0], game
 
 
 def _warning(text: str, expression: str, place: Place) -> Problem:
