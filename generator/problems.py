@@ -54,6 +54,10 @@ class InputError(Exception):
         super().__init__(cause, remedy, place, kind)
         self.cause, self.remedy, self.place, self.kind = cause, remedy, place, kind
 
+    def or_at(self, place: Place | None) -> "InputError":
+        """The same error, at `place` unless it has one."""
+        return InputError(self.cause, self.remedy, self.place or place, self.kind)
+
     def at(self, place: Place) -> Problem:
         return Problem(self.place or place, self.cause, self.remedy, kind=self.kind)
 

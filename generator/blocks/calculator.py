@@ -36,6 +36,11 @@ class Winnings(View):
     moved: bool = False  # the real return is not the RTP
     short: bool = False  # a win pays less than the bet
     mark: Mark = Mark.NONE
+
+
+class PayoutNotes(View):
+    """What must be said of a win."""
+
     limit: Figure | None = None  # the most that a round pays, where this one reaches it
     stated_limit: Printable | None = None  # in another currency, so it is not applied
     exact_payout: Figure | None = None  # where the printed one would mislead
@@ -57,12 +62,27 @@ def calculator(
         next_tile=figure.chance(board.next_tile(rules.tiles, cell.mines, cell.picks)),
         more=rules.offers(cell.mines, cell.picks + 1),
     )
-    block = tool(scope, "calculator", choice, odds, _winnings(choice, stake), bet=stake)
+    views = odds, _winnings(choice, stake), payout_notes(choice, stake)
+    block = tool(scope, "calculator", choice, *views, bet=stake)
     scope.preset = scope.tool
     return block
 
 
-def misleading_payout(rules: Rules, price: Price, bet: Bet) -> Figure | None:
+def payout_notes(choice: Choice, bet: Bet) -> PayoutNotes:
+    game, rules, cell = choice
+    if cell.price is None:
+        return PayoutNotes()
+    most = rules.max_win
+    limited = most is not None and cell.picks > 0 and bet.value * cell.price.paid > most
+    unapplied = game.max_win is not None and most is None
+    return PayoutNotes(
+        limit=figure.in_full(most, bet.places) if most and limited else None,
+        stated_limit=for_reader("max_win", game.value("max_win")) if unapplied else None,
+        exact_payout=_misleading_payout(rules, cell.price, bet),
+    )
+
+
+def _misleading_payout(rules: Rules, price: Price, bet: Bet) -> Figure | None:
     """The exact payout, where the printed one hides much of the profit, as 0.10 does of 0.101."""
     exact, printed = rules.winnings(price, bet.value), rules.payout(price, *bet)
     misleads = abs(exact - printed) > abs(exact - bet.value) * MISLEADING_SHARE
@@ -70,22 +90,18 @@ def misleading_payout(rules: Rules, price: Price, bet: Bet) -> Figure | None:
 
 
 def _winnings(choice: Choice, bet: Bet) -> Winnings:
-    game, rules, cell = choice
+    _, rules, cell = choice
     price = cell.price
     if price is None:
         return Winnings()
     won, payout = rules.winnings(price, bet.value), rules.payout(price, *bet)
-    exact = misleading_payout(rules, price, bet)
+    exact = _misleading_payout(rules, price, bet)
     real_return = cell.chance * (won / bet.value if bet.value else price.paid)
     returned = figure.chance(real_return)
     adds = None
     if rules.offers(cell.mines, cell.picks + 1):
         after = rules.cell(cell.mines, cell.picks + 1).price or price
         adds = figure.in_full(rules.payout(after, *bet) - payout, bet.places)
-    limited = (
-        cell.picks > 0 and rules.max_win is not None and bet.value * price.paid > rules.max_win
-    )
-    unapplied = game.max_win is not None and rules.max_win is None
     return Winnings(
         house_edge=figure.rate(rules.edge),
         payout=figure.in_full(payout, bet.places),
@@ -98,7 +114,4 @@ def _winnings(choice: Choice, bet: Bet) -> Winnings:
         moved=cell.picks > 0 and abs(real_return - (rules.rtp or 0)) >= LEAST_MOVE,
         short=won < bet.value,
         mark=price.mark,
-        limit=figure.in_full(rules.max_win, bet.places) if limited and rules.max_win else None,
-        stated_limit=for_reader("max_win", game.value("max_win")) if unapplied else None,
-        exact_payout=exact,
     )

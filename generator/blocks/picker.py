@@ -14,7 +14,7 @@ from generator.languages.language import AT_RTP, Language
 from generator.model import figure
 from generator.model.game import Game
 from generator.model.settings import Market
-from generator.model.words import Joined, Own, Words
+from generator.model.words import Joined, Own, Printable, Words
 
 ForScript = dict[str, object]  # a `Rules` of templates/client/odds.js
 
@@ -67,7 +67,7 @@ def game_list(games: tuple[Game, ...], language: Language, markets: tuple[Market
         game: _for_script(
             game,
             language,
-            _own_name(game, siblings[game.operator_id]),
+            siblings[game.operator_id],
             [market.name for market in markets if market.country in game.excludes],
         )
         for game in games
@@ -79,17 +79,17 @@ def game_list(games: tuple[Game, ...], language: Language, markets: tuple[Market
     )
 
 
-def _own_name(game: Game, siblings: list[Game]) -> str | None:
-    """What tells it from its operator's other games; nothing if the name must be made up."""
-    if len(siblings) == 1:
-        return None
-    side = isqrt(game.rules.tiles)
-    by_size = sum(each.rules.tiles == game.rules.tiles for each in siblings) == 1
-    return game.own_name or (f"{side}×{side}" if by_size and side**2 == game.rules.tiles else "")
+def name_among(game: Game, siblings: Sequence[Game]) -> Printable:
+    """What tells a game from its operator's others."""
+    tiles = game.rules.tiles
+    side = isqrt(tiles)
+    is_told_by_size = side**2 == tiles and [each.rules.tiles for each in siblings].count(tiles) == 1
+    name = game.own_name or (f"{side}×{side}" if is_told_by_size else "")
+    return Own(name) if name else Words("Standard")
 
 
 def _for_script(
-    game: Game, language: Language, own_name: str | None, excluded: Sequence[str]
+    game: Game, language: Language, siblings: Sequence[Game], excluded: Sequence[str]
 ) -> ForScript:
     rules = game.rules
     at_rtp = Words(AT_RTP.message, rtp=figure.rate(rules.rtp))
@@ -107,9 +107,8 @@ def _for_script(
         "pays": rules.pays,
     }
     where_set: ForScript = {
-        "brand": own_name is not None and game.operator_id,
-        "game": own_name is not None
-        and language.text(Own(own_name) if own_name else Words("Standard")),
+        "brand": len(siblings) > 1 and game.operator_id,
+        "game": len(siblings) > 1 and language.text(name_among(game, siblings)),
         "counts": not isinstance(rules.mines, range) and rules.mines,
         "cap": _plain(rules.cap),
         "table": {f"{m},{k}": _plain(paid) for (m, k), paid in rules.table.items()},

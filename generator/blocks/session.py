@@ -4,16 +4,16 @@ from fractions import Fraction
 from math import ceil
 
 from generator.blocks import cells, plot
-from generator.blocks.calculator import misleading_payout
+from generator.blocks.calculator import payout_notes
 from generator.blocks.cells import Rows
-from generator.blocks.scope import Choice, Scope
-from generator.blocks.tool import Bet, opening_bet, tool
+from generator.blocks.scope import Scope
+from generator.blocks.tool import opening_bet, tool
 from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.rule_values import EVERY_SUM, for_reader
-from generator.model.words import Joined, Printable
+from generator.model.rule_values import EVERY_SUM
+from generator.model.words import Joined
 from generator.odds import sessions
 from generator.odds.sessions import Session
 
@@ -41,15 +41,7 @@ class Outlook(View):
     reachable: bool = False
 
 
-class Payout(View):
-    """What must be said of a win, as the calculator says it."""
-
-    limit: Figure | None = None
-    stated_limit: Printable | None = None
-    exact_payout: Figure | None = None
-
-
-class Plan(View):
+class BettingPlan(View):
     """A budget, a goal and a raise. The tool opens with none, so only the script fills these."""
 
     takes_plans: bool = True  # false under a script that knows nothing of them
@@ -123,7 +115,15 @@ def session(
             break_even=result.break_even,
             reachable=result.break_even <= ROUNDS,
         )
-    views = (run, outlook, picture, _payout(choice, stake), Plan(), Stopping(), Raising())
+    views = (
+        run,
+        outlook,
+        picture,
+        payout_notes(choice, stake),
+        BettingPlan(),
+        Stopping(),
+        Raising(),
+    )
     inputs = {"rounds": str(ROUNDS), "run": str(RUN), "budget": "", "goal": "", "raise": ""}
     return tool(
         scope,
@@ -134,20 +134,6 @@ def session(
         inputs=inputs,
         rows=rows,
         most_rounds=figure.count(MOST_ROUNDS),
-    )
-
-
-def _payout(choice: Choice, bet: Bet) -> Payout:
-    game, rules, cell = choice
-    if cell.price is None:
-        return Payout()
-    most = rules.max_win
-    limited = most is not None and cell.picks > 0 and bet.value * cell.price.paid > most
-    unapplied = game.max_win is not None and most is None
-    return Payout(
-        limit=figure.in_full(most, bet.places) if most and limited else None,
-        stated_limit=for_reader("max_win", game.value("max_win")) if unapplied else None,
-        exact_payout=misleading_payout(rules, cell.price, bet),
     )
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
-from math import isqrt
 from typing import NamedTuple
 
 from generator import formatting
+from generator.blocks.picker import name_among
 from generator.languages.language import Language
 from generator.model.figure import Figure
 from generator.model.game import Game
 from generator.model.payout_basis import payout_is_assumed
-from generator.model.words import Own, Words
+from generator.model.words import Own
 
 
 class Offered(NamedTuple):
@@ -34,19 +34,11 @@ def offered(every_game: Iterable[Game], language: Language) -> Offered:
         if rules not in distinct:
             distinct.append(rules)
         is_the_only_one = len(siblings) == 1 and game.key == game.operator_id
-        name = "" if is_the_only_one else language.text(_name_among(game, siblings))
+        name = "" if is_the_only_one else language.text(name_among(game, siblings))
         return game.key, name, distinct.index(rules)
 
     games = {key: [entry(game, own) for game in own] for key, own in verifiable.items()}
     return Offered([(key, names[key]) for key in games], {"games": games, "rules": distinct})
-
-
-def _name_among(game: Game, siblings: list[Game]) -> Own | Words:
-    tiles = game.rules.tiles
-    side = isqrt(tiles)
-    is_told_by_size = side**2 == tiles and [each.rules.tiles for each in siblings].count(tiles) == 1
-    name = game.own_name or (f"{side}×{side}" if is_told_by_size else "")
-    return Own(name) if name else Words("Standard")
 
 
 def _rules(game: Game, language: Language) -> dict[str, object]:

@@ -40,7 +40,7 @@ def _redirects(
         for address in (plan.address, *plan.aliases)
     }
     for address, target, place, _ in settings.redirects:
-        path = settings.base_path + quote(address[1:])
+        path = settings.host_path(address)
         file = file_of(unquote(re.split("[?#]", target)[0]))
         is_known = file in files or f"{file}/index.html" in files or is_elsewhere(target, settings)
         if owner := owners.get(address.casefold()):
@@ -62,7 +62,7 @@ def _own_files(settings: Settings, plans: Mapping[str, Plan]) -> Iterator[Proble
             yield Problem(rule.place, cause, remedy, "note")
     aliases = (alias for plan in plans.values() for alias in plan.aliases)
     ours = {
-        settings.base_path + quote(address[1:])
+        settings.host_path(address)
         for address in (*aliases, *(each.address for each in settings.redirects))
     }
     for own in settings.static_redirects:
@@ -78,7 +78,7 @@ def _own_robots(content: Content) -> Iterator[Problem]:
     text = content.static["robots.txt"].decode(errors="replace")
     barred = tuple(re.findall(r"(?im)^\s*disallow:[ \t]*([^\s*]+)", text))
     for redirect in paid_redirects(settings):
-        if not (path := settings.base_path + quote(redirect.address[1:])).startswith(barred):
+        if not (path := settings.host_path(redirect.address)).startswith(barred):
             place = Place(f"{content.folder}/static/robots.txt")
             cause = f"crawlers may follow {path}, which is a paid link"
             yield Problem(place, cause, f"Add “Disallow: {path}”.", "warning")

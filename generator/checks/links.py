@@ -37,7 +37,7 @@ def _is_answered_by_host(target: str, settings: Settings) -> bool:
     """Something else lives there, or the publisher's own `_redirects` sends the reader on."""
     if not target.startswith("/") or not (settings.elsewhere or settings.redirect_table):
         return False
-    path = settings.base_path + quote(target.partition("#")[0][1:])
+    path = settings.host_path(target.partition("#")[0])
     redirect = redirect_at(path, settings)
     is_redirected = redirect is not None and redirect.via is Via.REDIRECTS_FILE
     return is_redirected or is_elsewhere(target, settings) or is_elsewhere(path, settings)

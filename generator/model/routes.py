@@ -2,7 +2,7 @@
 
 import re
 from typing import NamedTuple
-from urllib.parse import quote, unquote, urljoin, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 from generator.model.hosting import Redirect, Via
 from generator.model.settings import Settings, host_of, within
@@ -19,7 +19,7 @@ class Route(NamedTuple):
 def route_of(url: str, address: str, settings: Settings) -> Route:
     """Of a link as it stands in the finished page at `address`."""
     hops: list[Redirect] = []
-    here = settings.base_path + quote(address[1:])
+    here = settings.host_path(address)
     while settings.redirect_table and len(hops) < MOST_HOPS:
         path = path_on_host(url, here, settings)
         found = path and redirect_at(path, settings)

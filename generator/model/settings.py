@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from generator import formatting
 from generator.model.figure import Figure
@@ -171,6 +171,10 @@ class Settings:
     @cached_property
     def base_path(self) -> str:
         return urlsplit(self.base_url).path or "/"
+
+    def host_path(self, address: str) -> str:
+        """The path that a browser asks the host for, from an address within the site."""
+        return self.base_path + quote(address[1:])
 
     @property
     def minimum_age(self) -> int:

@@ -6,7 +6,6 @@ unless the later first detaches it with `! Name`: a line that Netlify passes ove
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
-from urllib.parse import quote
 
 from generator.model.hosting import HeaderRule, is_embed
 from generator.model.page import Plan
@@ -27,14 +26,13 @@ class Move(NamedTuple):
 
 
 def moves(settings: Settings, plans: Iterable[Plan]) -> Iterator[Move]:
-    base = settings.base_path
     for plan in plans:
         for alias in plan.aliases:
-            yield Move(base + quote(alias[1:]), base + quote(plan.address[1:]), 301)
+            yield Move(settings.host_path(alias), settings.host_path(plan.address), 301)
     for redirect in settings.redirects:
         # A browser keeps a 301 for good, and an outside address may change.
         status = 302 if redirect.is_outward else 301
-        yield Move(base + quote(redirect.address[1:]), location_of(redirect, settings), status)
+        yield Move(settings.host_path(redirect.address), location_of(redirect, settings), status)
 
 
 def redirects(settings: Settings, plans: Iterable[Plan]) -> str:
@@ -60,7 +58,7 @@ def _our_rules(settings: Settings, plans: Iterable[Plan]) -> Iterator[HeaderRule
         yield HeaderRule(f"{root}{HASHED}/*", policy.IMMUTABLE)
     framed = policy.security_headers(settings, may_be_framed=True)[policy.POLICY_HEADER]
     for plan in (each for each in plans if is_embed(each.file.layout)):
-        path = settings.base_path + quote(plan.address[1:])
+        path = settings.host_path(plan.address)
         # Cloudflare serves /a.html as /a.
         for pattern in dict.fromkeys((path, path.removesuffix(".html"))):
             yield HeaderRule(pattern, {policy.POLICY_HEADER: framed}, (policy.FRAMING_HEADER,))

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import date
 from html import escape
-from urllib.parse import quote
 
 from generator.model.index import PageIndex
 from generator.model.page import Finished, url_of
@@ -39,7 +38,7 @@ def _entry(base_url: str, index: PageIndex, page: Finished, today: date) -> str:
 
 
 def robots(settings: Settings) -> str:
-    paid = (settings.base_path + quote(each.address[1:]) for each in paid_redirects(settings))
+    paid = (settings.host_path(each.address) for each in paid_redirects(settings))
     # Some crawlers take the first rule that fits, so the general one comes last.
     lines = ["User-agent: *", *(f"Disallow: {path}" for path in paid), "Allow: /"]
     if settings.base_url:

@@ -97,7 +97,7 @@ def _read(path: Path) -> tuple[str, str]:
     try:
         return read_text(path, str(path)), str(path)
     except InputError as error:
-        raise InputError(error.cause, error.remedy, error.place or Place(str(path))) from None
+        raise error.or_at(Place(str(path))) from None
 
 
 def _names_under(folder: Path, above: tuple[str, ...] = ()) -> list[str]:

@@ -121,7 +121,7 @@ class Templates:
         except Exception as error:
             place = self.place_in(traceback.extract_tb(error.__traceback__))
             if isinstance(error, InputError):
-                raise InputError(error.cause, error.remedy, error.place or place) from None
+                raise error.or_at(place) from None
             if not place:
                 raise
             remedy = "Compare it with the built-in template of the same name."
