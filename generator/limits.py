@@ -1,4 +1,4 @@
-"""What the build refuses to read or compute. `docs/reference.md` states each limit."""
+"""What the build refuses to read or compute. `docs/reference/limits.md` states each limit."""
 
 FILE_BYTES = 1024 * 1024
 STATIC_FILE_BYTES = 100 * 1024 * 1024
@@ -26,3 +26,11 @@ PAGE_BLOCKS = 100
 PAGE_CELLS = 100_000  # in its tables of mines × picks
 LIST_ITEMS = 10_000
 REVIEW_YEARS = 100
+TAG_STEPS = 20_000  # in one page: each tag reached, and each item of each loop
+TAG_DEPTH = 20
+INCLUDE_DEPTH = 10
+EXPANDED_CHARACTERS = 1024 * 1024
+MARKDOWN_TABLE_CELLS = 50_000  # of Markdown tables, with the empty cells that fill short rows
+PAGE_ADDRESSES = 10_000
+RUN_MARKS = 5000  # in one unbroken run of text, however its lines start
+UNCLOSED_ELEMENTS = 500

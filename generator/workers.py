@@ -2,11 +2,9 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from typing import Any, NamedTuple, TypeVar
-
-from generator.model.cache import Cache
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -34,16 +32,6 @@ class Workers(NamedTuple):
         size = -(-len(jobs) // count)
         shares = [jobs[at : at + size] for at in range(0, len(jobs), size)]
         return _shared(work, shares, lambda own: self.progress(own, label))
-
-
-def remembered(
-    cache: Cache, jobs: Mapping[bytes, Job], run: Callable[[list[Job]], list[Result]]
-) -> list[Result]:
-    """Each job's result, in order. Only the jobs whose keys the cache lacks are run."""
-    if missing := [key for key in jobs if cache.get(key) is None]:
-        for key, result in zip(missing, run([jobs[key] for key in missing]), strict=True):
-            cache.put(key, result)
-    return [cache.get(key) for key in jobs]
 
 
 def _shared(

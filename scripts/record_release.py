@@ -8,9 +8,9 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-from generator.output.project.originals import WORKFLOWS, digests, program_digest
-from generator.output.project.origins import FIRST_RELEASE, Origins
-from generator.output.project.starter import project_originals
+from generator.project.provenance import FIRST_RELEASE, Origins
+from generator.project.shipped_files import WORKFLOWS, digests, program_digest
+from generator.project.starter import project_originals
 
 COMMIT, VERSION = "66c8f1e", "0.1.0"
 

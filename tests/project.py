@@ -9,8 +9,8 @@ from click.testing import CliRunner
 from selectolax.lexbor import LexborHTMLParser
 
 from generator.cli import cli
-from generator.output.project.language import in_language
-from generator.output.project.originals import shipped
+from generator.project.shipped_files import shipped
+from generator.project.starter import in_language
 
 ROOT = Path(__file__).parents[1]
 TODAY = "2026-01-15"

@@ -5,19 +5,23 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import accumulate
 from math import ceil, floor
+from statistics import median_high
 from typing import NamedTuple
 
 from generator import limits
-from generator.audit import precision
 from generator.odds import board, inference
 from generator.odds.inference import Reading
 from generator.odds.rounding import Rounding, rounded
 from generator.odds.rules import Rules
-from generator.reading.numbers import places
-from generator.reading.tables import WrittenCell
+from generator.parsing.numbers import places
+from generator.parsing.tables import WrittenCell
 
 STEPS = 10_000  # of 0.01%
 ROUND_STEPS = (100, 50, 10, 5, 1)
+DRIFT = Fraction(1, 10**12)  # what a long product in floating point can lose, with room to spare
+LAST_BIT = Fraction(1, 10**15)
+PANEL_DECIMALS = 4
+MANY_FIGURES = 7  # a spreadsheet keeps ten, of which the last few may be zeros
 
 
 class Difference(NamedTuple):
@@ -34,7 +38,7 @@ class Fit(NamedTuple):
 
 
 def differences(entries: Sequence[WrittenCell], rules: Rules) -> list[Difference]:
-    served = precision.served_decimals(entries, rules.decimals)
+    served = served_decimals(entries, rules.decimals)
     found = (_difference(entry, rules, served) for entry in sorted(entries))
     return [difference for difference in found if difference]
 
@@ -46,7 +50,7 @@ def _difference(entry: WrittenCell, rules: Rules, served: int | None) -> Differe
         return None
     price = rules.cell(*entry[:2]).price if rules.offers(*entry[:2]) else None
     if price and served:
-        if precision.agrees(entry.multiplier, price.paid, served):
+        if agrees(entry.multiplier, price.paid, served):
             return None
         if places(entry.multiplier) > rules.decimals:
             return Difference(entry, rounded(price.paid, served), "error")
@@ -80,7 +84,7 @@ def _best_fit(entries: Sequence[WrittenCell], tiles: int) -> Fit:
     seen = Counter(min(places(entry.multiplier), limits.DECIMALS) for entry in entries)
     decimals = dict.fromkeys((2, seen.most_common(1)[0][0], max(seen)))
     fits = [_rounded_fit(possible, tiles, count) for count in decimals]
-    if served := precision.served_decimals(entries, limits.DECIMALS):
+    if served := served_decimals(entries, limits.DECIMALS):
         fits.append(_unrounded_fit(possible, tiles, served))
     return max(fits, key=lambda fit: fit.explained)
 
@@ -91,7 +95,7 @@ def _unrounded_fit(entries: Sequence[WrittenCell], tiles: int, served: int) -> F
     for mines, picks, multiplier, _ in entries:
         chance = board.chance(tiles, mines, picks)
         rtp = Fraction(round(multiplier * chance * STEPS), STEPS)
-        if 0 < rtp <= 1 and precision.agrees(multiplier, rtp / chance, served):
+        if 0 < rtp <= 1 and agrees(multiplier, rtp / chance, served):
             votes[rtp] += 1
     rtp, explained = votes.most_common(1)[0] if votes else (Fraction(1), 0)
     rules = Rules(rtp, tiles, range(1, tiles), Rounding.HALF_UP, limits.DECIMALS)
@@ -128,3 +132,29 @@ def _explained(
             changes[first] += 1
             changes[last + 1] -= 1
     return accumulate(changes)
+
+
+def without_noise(cell: WrittenCell) -> WrittenCell:
+    """1.1299999999999999 is how some programs print 1.13."""
+    near = rounded(cell.multiplier, PANEL_DECIMALS)
+    is_noise = places(cell.multiplier) > limits.DECIMALS and (
+        abs(near - cell.multiplier) <= near * LAST_BIT
+    )
+    return cell._replace(multiplier=near) if is_noise else cell
+
+
+def served_decimals(cells: Sequence[WrittenCell], shown_decimals: int) -> int | None:
+    """The table's usual decimals, if it has more than a panel shows and that is no stray slip."""
+    longer = [n for cell in cells if (n := places(cell.multiplier)) > shown_decimals]
+    if longer and (4 * len(longer) >= len(cells) or max(longer) > limits.DECIMALS):
+        return median_high(longer)
+    return None
+
+
+def agrees(found: Fraction, exact: Fraction, decimals: int) -> bool:
+    """Whether `found` is right to its last decimal, or to twelve figures."""
+    own = places(found)
+    # Zeros at the end go unwritten, but a spreadsheet keeps so many figures, not decimals.
+    is_cut_to_figures = found * 10**own >= 10 ** (MANY_FIGURES - 1)
+    unit = Fraction(1, 10 ** (own if is_cut_to_figures else max(own, decimals)))
+    return abs(found - exact) < max(unit, exact * DRIFT)

@@ -6,12 +6,11 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from generator import formatting
-from generator.audit.compare import Difference, Fit, past_the_board
-from generator.audit.precision import served_decimals
+from generator.audit.compare import Difference, Fit, past_the_board, served_decimals
 from generator.odds.rounding import Rounding
 from generator.odds.rules import Rules
-from generator.reading.numbers import places
-from generator.reading.tables import Table
+from generator.parsing.numbers import places
+from generator.parsing.tables import Table
 
 KINDS = {
     "error": "Errors",

@@ -1,14 +1,17 @@
-"""Blocks about the site itself."""
+"""Blocks about the site itself: its tables, disclosures, reviews, privacy and embed."""
 
 from generator import formatting
-from generator.blocks.lighter import MOST_LISTED
+from generator.blocks.picker import MOST_LISTED
 from generator.blocks.scope import Scope
 from generator.blocks.view import Block
 from generator.model import figure
+from generator.model.messages import Printable, Words
+from generator.model.page import url_of
 from generator.model.rule_values import OFFER
-from generator.model.words import Printable, Words
+from generator.problems import InputError, nearest, quoted
 
 NEIGHBOURS = 8
+STAND_IN_URL = "https://example.org/"
 
 
 def table_links(scope: Scope) -> Block:
@@ -56,3 +59,32 @@ def reviews(scope: Scope) -> Block:
     files = [file for file in scope.facts.reviews() if file.language == language]
     old = dict.fromkeys(source for file in files for source in file.old_sources)
     return Block("reviews", parts={"files": files, "old_sources": list(old)})
+
+
+def privacy(scope: Scope) -> Block:
+    settings = scope.facts.settings
+    script_hosts = settings.outside_hosts("scripts")
+    parts = {
+        "script_hosts": script_hosts,
+        "other_hosts": [each for each in settings.outside_hosts() if each not in script_hosts],
+        "has_own_scripts": any(each.startswith("/") for each in settings.scripts),
+    }
+    return Block("privacy", parts=parts)
+
+
+def embed_code(scope: Scope, address: str = "/embed/") -> Block:
+    """The lines with which another site frames a page, in this page's language if it has it."""
+    facts = scope.facts
+    found = facts.page_for(address)
+    if found is None:
+        remedy = nearest(address, facts.ask("addresses"), "Add one with “layout: embed”.")
+        raise InputError(f"there is no page at {quoted(address)}", remedy)
+    if not facts.ask("may_be_framed", found[0]):
+        cause = f"other sites may not frame the page at {quoted(found[0])}"
+        raise InputError(cause, "Give it “layout: embed”, or name a page that has it.")
+    parts = {
+        "url": url_of(facts.settings.base_url or STAND_IN_URL, found[0]),
+        "stand_in": "" if facts.settings.base_url else STAND_IN_URL,
+        "title": facts.title_of(found[0]),
+    }
+    return Block("embed_code", parts=parts)

@@ -8,8 +8,8 @@ from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure, Kind
+from generator.model.messages import Printable
 from generator.model.rule_values import EVERY_SUM, for_reader
-from generator.model.words import Printable
 from generator.odds import board
 from generator.odds.rules import Mark, Price, Rules
 

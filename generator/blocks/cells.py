@@ -7,7 +7,7 @@ from typing import Any
 from generator.blocks.view import View
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.words import Printable
+from generator.model.messages import Printable
 from generator.odds.rules import Cell, Mark, Rules
 
 NONE = "—"

@@ -11,8 +11,8 @@ from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
+from generator.model.messages import Own
 from generator.model.rule_values import BOARD, OFFER, TABLE
-from generator.model.words import Own
 from generator.odds.rules import Cell, Rules
 
 

@@ -5,17 +5,16 @@ from math import log10
 
 from generator import formatting
 from generator.blocks import cells, plot
-from generator.blocks.board_links import board_address, calculator_address
 from generator.blocks.cells import Rows
 from generator.blocks.scope import Scope
 from generator.blocks.target import USUAL_TARGET, checked
-from generator.blocks.tool import tool
+from generator.blocks.tool import board_address, calculator_address, tool
 from generator.blocks.view import Block, View, prefixed
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.content import OtherGames, PlinkoTable
 from generator.model.figure import Figure, Kind
-from generator.model.words import Joined, Own, Printable, Words
+from generator.model.messages import Joined, Own, Printable, Words
 from generator.odds import games as odds
 from generator.odds import targets
 from generator.odds.games import Outcome

@@ -8,7 +8,7 @@ from generator.blocks.view import Block, View, prefixed
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.words import Printable
+from generator.model.messages import Printable
 from generator.odds import board, targets
 from generator.odds.rules import Cell, Rules
 

@@ -7,13 +7,12 @@ from generator import formatting
 from generator.blocks import cells
 from generator.blocks.cells import TableCell
 from generator.blocks.comparisons import address_of
-from generator.blocks.lighter import Lighter, is_home
-from generator.blocks.scope import Choice, Scope
+from generator.blocks.scope import Choice, Scope, is_home
 from generator.blocks.tool import chosen
-from generator.blocks.view import Block, View
+from generator.blocks.view import Block, Lighter, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
-from generator.model.words import Joined
+from generator.model.messages import Joined
 from generator.odds.rounding import Rounding
 from generator.odds.rules import Cell, Rules
 from generator.problems import InputError

@@ -9,9 +9,9 @@ from generator.blocks.view import Block, Noted, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
+from generator.model.game import Source
+from generator.model.messages import Own, Printable
 from generator.model.rule_values import RULE_NAMES, TABLE, UNSET, for_reader
-from generator.model.source import Source
-from generator.model.words import Own, Printable
 
 UNKNOWN_WITHOUT_RTP = ("rounding", "decimals", "pays")
 # The rules that a `rules.html` of the first release has names for.

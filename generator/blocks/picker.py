@@ -7,15 +7,16 @@ from functools import lru_cache
 from math import isqrt
 
 from generator import formatting
-from generator.blocks.lighter import MOST_LISTED, Lighter
 from generator.blocks.scope import Scope
+from generator.blocks.view import Lighter
 from generator.facts.game import WatchedGame
 from generator.languages.language import AT_RTP, Language
 from generator.model import figure
 from generator.model.game import Game
+from generator.model.messages import Joined, Own, Printable, Words
 from generator.model.settings import Market
-from generator.model.words import Joined, Own, Printable, Words
 
+MOST_LISTED = 36  # games or operators, before a page leaves the rest to another file
 ForScript = dict[str, object]  # a `Rules` of templates/client/odds.js
 
 

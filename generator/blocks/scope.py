@@ -120,3 +120,8 @@ class Scope:
         if self._cells > limits.PAGE_CELLS:
             cause = f"the page's tables are over the limit of {limits.PAGE_CELLS:,} cells"
             raise InputError(cause, "Split it.")
+
+
+def is_home(scope: Scope) -> bool:
+    """Its first view has a budget, so a script may be left to draw most of a large table."""
+    return scope.plan.address == scope.facts.settings.root_of(scope.facts.language.tag)

@@ -12,8 +12,8 @@ from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
+from generator.model.messages import Joined
 from generator.model.rule_values import EVERY_SUM
-from generator.model.words import Joined
 from generator.odds import sessions
 from generator.odds.sessions import Session
 

@@ -5,16 +5,15 @@ from typing import Any
 
 from generator import formatting
 from generator.blocks import cells
-from generator.blocks.board_links import board_address, calculator_address
 from generator.blocks.cells import Rows
 from generator.blocks.scope import Scope
-from generator.blocks.tool import tool
+from generator.blocks.tool import board_address, calculator_address, tool
 from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
+from generator.model.messages import Printable
 from generator.model.rule_values import TABLE
-from generator.model.words import Printable
 from generator.odds import targets
 from generator.odds.rules import Cell
 from generator.problems import InputError

@@ -1,22 +1,27 @@
-"""The figures that every block about a cell may name, and what a tool hands to its script."""
+"""What blocks about a board share: its figures, a tool's inputs, and links to the calculator."""
 
 from collections.abc import Mapping
 from fractions import Fraction
 from math import isqrt
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 from generator import formatting, limits
 from generator.blocks import cells
 from generator.blocks.picker import picker
 from generator.blocks.scope import Choice, Preset, Scope
 from generator.blocks.view import Block, View
+from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.words import Joined, Own, Printable
+from generator.model.messages import Joined, Own, Printable
+from generator.model.rule_values import TABLE
+from generator.odds.rules import Cell
 from generator.problems import InputError
 
 LEAST_BET_PLACES = 2
 COMPARES_EVERY_GAME = ("which_rtp",)  # so its page holds them all, however many
+CALCULATOR = "/"
 
 
 class Bet(NamedTuple):
@@ -150,3 +155,21 @@ def _as_typed(bet: Bet) -> str:
     if bet.places == LEAST_BET_PLACES and bet.value.denominator == 1:
         return str(bet.value)
     return formatting.fixed(*bet, "")
+
+
+def calculator_address(scope: Scope) -> str:
+    """Nothing, on a site that has no calculator there."""
+    page = scope.facts.page_for(CALCULATOR)
+    return CALCULATOR if page and scope.facts.ask("has_calculator", page[0]) else ""
+
+
+def board_address(scope: Scope, game: WatchedGame, cell: Cell) -> str:
+    page, rules = calculator_address(scope), game.read(TABLE)
+    state: dict[str, object] = {"mines": cell.mines, "picks": cell.picks}
+    if game.listed:
+        state["operator"] = game.key
+    if rules.rtp and game.at_another_rtp:
+        state["rtp"] = formatting.plain(rules.rtp * 100)
+    if not game.listed:
+        state |= {"rounding": rules.rounding.value, "tiles": rules.tiles}
+    return page and f"{page}#{urlencode(state)}"

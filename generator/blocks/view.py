@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, dataclass_transform
 
 from generator.facts.game import WatchedGame
-from generator.model.source import Note
+from generator.model.game import Note
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
@@ -41,3 +41,14 @@ class Noted:
 
     note: Note
     game: WatchedGame
+
+
+@dataclass(frozen=True)
+class Lighter:
+    """A template gets `light`, which relies on the built-in scripts and components for the rest.
+
+    Where a publisher has any of their own, it gets `whole`.
+    """
+
+    whole: object
+    light: object

@@ -3,15 +3,14 @@
 from fractions import Fraction
 
 from generator import formatting
-from generator.blocks.board_links import board_address, calculator_address
 from generator.blocks.scope import Scope
-from generator.blocks.tool import tool
+from generator.blocks.tool import board_address, calculator_address, tool
 from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
+from generator.model.messages import Joined, Printable, Words
 from generator.model.rule_values import TABLE
-from generator.model.words import Joined, Printable, Words
 from generator.odds import board, inference
 from generator.odds.inference import Reading, RtpSpan
 from generator.odds.rounding import Rounding, rounded

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote, unquote
 
-from generator.checks import record
+from generator.checks import parsed_page
 from generator.checks.paid import exit_problems
 from generator.model.content import Content
 from generator.model.hosting import Via
@@ -98,7 +98,7 @@ def _privacy(
         return
     key = plans[PRIVACY].file.key
     for plan in (each for each in plans.values() if key in (each.file.key, each.file.original)):
-        text = record.visible_text(files[file_of(plan.address)].decode())
+        text = parsed_page.visible_text(files[file_of(plan.address)].decode())
         if text and (unnamed := [host for host in hosts if host not in text]):
             cause = f"the page does not tell readers of {', '.join(unnamed)}"
             yield Problem(Place(plan.file.name), cause, remedy, "warning")
@@ -116,7 +116,7 @@ def _static_page(settings: Settings, path: str, data: bytes, place: Place) -> It
     address, own_path = f"/{path}", settings.base_path + quote(path)
     if redirect_at(own_path, settings) and route_of(own_path, "/", settings).is_paid:
         return  # every link to it has the label
-    found = record.read(data.decode(errors="replace"))
+    found = parsed_page.read(data.decode(errors="replace"))
     yield from exit_problems(found, address, settings, lambda _url: place)
     for link in (each for each in found.links if each.tag in ("a", "area")):
         route = route_of(link.url, address, settings)

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
-from generator.checks.record import Record
+from generator.checks.parsed_page import Record
 from generator.model.content import Content
 from generator.model.hosting import Via
 from generator.model.page import Finished, Plan, file_of, root_of

@@ -5,12 +5,11 @@ from fractions import Fraction
 
 from generator import formatting
 from generator.model.content import Content
-from generator.model.game import Game
-from generator.model.operator import Operator
+from generator.model.game import Game, Operator
 from generator.model.settings import Settings, host_of, within
 from generator.odds.rounding import rounded
+from generator.parsing.numbers import places
 from generator.problems import Place, Problem, quoted
-from generator.reading.numbers import places
 
 LIKELY_AN_EDGE = Fraction(1, 2)
 FAR_FROM_THE_FORMULA = Fraction(1, 20)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import urlsplit
 
-from generator.checks.record import Link, Locate, Record
+from generator.checks.parsed_page import Link, Locate, Record
 from generator.model.settings import Settings, host_of
 from generator.problems import Problem
 

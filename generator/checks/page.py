@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generator.checks.outside import outside_problems
 from generator.checks.paid import paid_link_problems
-from generator.checks.record import EMBED_PARTS, Locate, Record
+from generator.checks.parsed_page import EMBED_PARTS, Locate, Record
 from generator.facts.facts import Facts
 from generator.model.hosting import is_embed
 from generator.model.review import Review

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.checks.record import Link, Locate, Record
+from generator.checks.parsed_page import Link, Locate, Record
 from generator.facts.facts import Facts
 from generator.model.hosting import Via
 from generator.model.routes import route_of

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from generator.model.content import Content, PageFile
-from generator.model.index import PageIndex
+from generator.model.page import PageIndex
 from generator.problems import Place, Problem, quoted
 
 EXPRESSION = re.compile(r"`[^`\n]*`|(?<!\\)\{\{(.*?)\}\}|\{%-?(.*?)-?%\}")

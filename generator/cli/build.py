@@ -8,13 +8,14 @@ from pathlib import Path
 
 import click
 
-from generator import pipeline
+from generator.build import cache_file as cache_file
+from generator.build import pipeline
+from generator.build.inputs import Inputs
+from generator.build.output import Written, guard, write_site
+from generator.cache import Cache
 from generator.cli import options, terminal
 from generator.formatting import counted
-from generator.locations import bundled
-from generator.model.cache import Cache
-from generator.output import cache as cache_file
-from generator.output.site import Written, guard, write_site
+from generator.locations import PACKAGE, bundled
 from generator.problems import Place, Problem, failed, reporting
 from generator.workers import Workers
 
@@ -23,14 +24,14 @@ MOST_WORKERS = 8
 
 def _inputs(
     content: Path, today: date, base_url: str, cached: bool, jobs: int | None, drafts: bool
-) -> pipeline.Inputs:
+) -> Inputs:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
     cache = cache_file.load(options.cache_folder(), content) if cached else Cache()
     workers = Workers(jobs or min(cores, MOST_WORKERS), terminal.progress)
-    return pipeline.Inputs(content, today, base_url, cache, workers, drafts)
+    return Inputs(content, today, base_url, cache, workers, drafts)
 
 
-def _built(inputs: pipeline.Inputs, problems: list[Problem], strict: bool) -> pipeline.Built:
+def _built(inputs: Inputs, problems: list[Problem], strict: bool) -> pipeline.Built:
     built = None if failed(problems) else pipeline.build(inputs, problems)
     if built is None or failed(problems, strict):
         terminal.stop(problems, strict)
@@ -77,7 +78,7 @@ def build(
                 content,
                 content / ".." / "templates",
                 bundled("templates"),
-                Path(pipeline.__file__).parents[1],
+                PACKAGE,
             ),
         )
     inputs = _inputs(content, today, base_url, not no_cache, jobs, drafts)

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 import click
 
+from generator.parsing import addresses, dates
 from generator.problems import InputError
-from generator.reading import addresses, dates
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

@@ -13,12 +13,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
 from urllib.parse import quote, unquote
 
+from generator.build.pipeline import Built
 from generator.locations import bundled
 from generator.model.hosting import HEADERS_FILE, pattern_of
 from generator.model.page import NOT_FOUND, file_of
-from generator.pipeline import Built
+from generator.parsing.host_files import header_rules
 from generator.problems import Problem
-from generator.reading.host_files import header_rules
 from generator.render.policy import REVALIDATE
 
 OWN = "/__preview/"

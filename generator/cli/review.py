@@ -10,23 +10,22 @@ from pathlib import Path
 
 import click
 
-from generator import limits, pipeline
+from generator import disk, limits
+from generator.build import pipeline
+from generator.build.inputs import Inputs
 from generator.cli import options, terminal
 from generator.facts.site import Site
-from generator.model.ledger import LEDGER_FILE
-from generator.model.review import FileReview
-from generator.output import disk
+from generator.model.review import LEDGER_FILE, FileReview
+from generator.parsing.text import read_bytes
 from generator.problems import Place, Problem, nearest, one_line, reporting
-from generator.reading.text import read_bytes
-from generator.reviews import issue, report
-from generator.reviews.ledger import ledger_files
-from generator.reviews.stamp import stamped
+from generator.reviews import report
+from generator.reviews.stamping import ledger_files, stamped
 from generator.reviews.warnings import untrue_problems
 
 REPORTS = {"text": report.as_text, "json": report.as_json, "markdown": report.as_markdown}
 
 
-def _reviewed_site(inputs: pipeline.Inputs) -> Site:
+def _reviewed_site(inputs: Inputs) -> Site:
     problems: list[Problem] = []
     inputs = replace(inputs, bytecode_folder=options.bytecode_folder())
     return pipeline.collect_reviews(inputs, problems) or terminal.stop(problems)
@@ -38,9 +37,7 @@ def _reviewed_site(inputs: pipeline.Inputs) -> Site:
 @options.formats(*REPORTS)
 def review(content: Path, today: date, form: str) -> None:
     """List every Markdown file by the date of its next review."""
-    click.echo(
-        REPORTS[form](_reviewed_site(pipeline.Inputs(content, today)).file_reviews), nl=False
-    )
+    click.echo(REPORTS[form](_reviewed_site(Inputs(content, today)).file_reviews), nl=False)
 
 
 @click.command(epilog="\b\nExample:\n  mines-odds stamp content/pages/index.md")
@@ -52,7 +49,7 @@ def stamp(files: tuple[Path, ...], content: Path, today: date) -> None:
     problems: list[Problem] = []
     lock = disk.locked(content if content.is_dir() else Path())
     with reporting(problems, Place(str(content))), disk.explained(str(content)), lock:
-        inputs = pipeline.Inputs(content, today, drafts=True)
+        inputs = Inputs(content, today, drafts=True)
         site = _reviewed_site(inputs)
         reviews = site.file_reviews
         keys = frozenset(key for file in files for key in _named(file, site))
@@ -109,7 +106,7 @@ def _write_stamps(site: Site, chosen: Sequence[FileReview], today: date) -> None
 @options.today
 def remind(content: Path, today: date) -> None:
     """Open, update or close the GitHub issue that lists due pages. Needs gh."""
-    click.echo(issue.remind(_reviewed_site(pipeline.Inputs(content, today)).file_reviews, _gh))
+    click.echo(report.remind(_reviewed_site(Inputs(content, today)).file_reviews, _gh))
 
 
 def _gh(arguments: Sequence[str], text: str) -> str:

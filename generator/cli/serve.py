@@ -7,10 +7,11 @@ from pathlib import Path
 
 import click
 
-from generator import pipeline
+from generator.build import pipeline
+from generator.build.inputs import Inputs
+from generator.cache import Cache
 from generator.cli import options, terminal
 from generator.formatting import counted
-from generator.model.cache import Cache
 from generator.problems import Problem
 
 TICKS_BEFORE_TIDYING = 5  # a second of quiet, so that it does not hold up the reload
@@ -40,7 +41,7 @@ def serve(content: Path, port: int, today: date | None) -> None:
         problems: list[Problem] = []
         cache = cache.following()
         bytecode = options.bytecode_folder()
-        inputs = pipeline.Inputs(content, day, cache=cache, drafts=True, bytecode_folder=bytecode)
+        inputs = Inputs(content, day, cache=cache, drafts=True, bytecode_folder=bytecode)
         built = pipeline.build(inputs, problems)
         server.update(built, [p for p in terminal.arranged(problems) if p.level == "error"])
         terminal.show(p for p in problems if p.level != "note")

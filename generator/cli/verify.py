@@ -1,23 +1,205 @@
-"""`verify`."""
+"""`verify`: reading its options, checking the round, and telling what was found."""
 
+import json
+import re
 import sys
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from decimal import Decimal
+from fractions import Fraction
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
-from generator import fairness
+from generator import fairness, formatting
 from generator.cli import options
-from generator.cli import verify_options as read
-from generator.cli.verify_report import Report
-from generator.fairness import Round, checking
+from generator.fairness import Round, Scheme, Step, checking
+from generator.fairness.checking import Check, Standing
 from generator.fairness.comparing import numbering, schemes_giving
+from generator.fairness.payouts import Due, Verdict, judge
+from generator.model.game import Game, payout_is_assumed
 
-if TYPE_CHECKING:
-    from generator.model.game import Game
-
+PROVES = (
+    "A match shows that the seed was fixed before the round. It does not show that the payout was "
+    "fair, and no board can be known before its seed is revealed."
+)
+HASH_VERDICTS = {None: "no --hash was given", True: "matches", False: "DOES NOT MATCH --hash"}
+PRINTED_PLACES = 8
+LESS = "The payout is less than {due}"
+PAYOUT_VERDICTS = {
+    Verdict.AGREES: (Standing.PASSED, "The payout is what the rules give: {due}."),
+    Verdict.NEAR: (Standing.PASSED, "The payout agrees with {due}, as far as its decimals go."),
+    Verdict.WALLET: (
+        Standing.PASSED,
+        "The payout is one unit of the eighth decimal below {due}, as a wallet may round it.",
+    ),
+    Verdict.MORE: (Standing.UNSURE, "The payout is more than the {due} that the rules give."),
+    Verdict.UNPAID: (Standing.FAILED, "You opened no mine, yet nothing was paid."),
+    Verdict.BOUNDED: (Standing.UNSURE, LESS + ", but that is only the most that the game pays."),
+    Verdict.LIMITED: (Standing.UNSURE, LESS + ", but the game limits a round's win."),
+    Verdict.ASSUMED: (Standing.UNSURE, LESS + ", but that rests on a rule which is not confirmed."),
+    Verdict.SHORT: (Standing.FAILED, LESS + ", which is what the reported rules give."),
+}
 SIZES = click.IntRange(fairness.BOARD_SIZES[0], fairness.BOARD_SIZES[-1])
+
+
+def _read_nonces(_context: click.Context, _option: click.Parameter, text: str) -> range:
+    found = re.fullmatch(r"\s*([0-9]{1,16})(?:\s*[-–]\s*([0-9]{1,16}))?\s*", text)
+    every = range(int(found[1]), int(found[2] or found[1]) + 1) if found else range(0)
+    if not every or every[-1] > fairness.MAX_NONCE or len(every) > fairness.MAX_ROUNDS:
+        raise click.BadParameter(
+            f"Give a whole number from 0 to 2^53, or a range of up to {fairness.MAX_ROUNDS:,} "
+            "such as 1-1000."
+        )
+    return every
+
+
+def _read_hash(_context: click.Context, _option: click.Parameter, text: str | None) -> str | None:
+    if text is not None and not re.fullmatch("[0-9a-f]{64}", text.strip().lower()):
+        raise click.BadParameter(
+            "A SHA-256 hash is 64 characters, 0 to 9 and a to f. Has it changed places with a seed?"
+        )
+    return text and text.strip().lower()
+
+
+def _read_seed(_context: click.Context, option: click.Parameter, text: str) -> str:
+    if re.search("[\ud800-\udfff]", text) or (not text and option.name == "server_seed"):
+        raise click.BadParameter("Give the seed as UTF-8 text.")
+    return text
+
+
+def _read_tiles(_context: click.Context, _option: click.Parameter, text: str | None) -> list[int]:
+    if text is None:
+        return []
+    words = re.findall(r"[^\s,;\[\]]+", text)
+    if not words or not all(re.fullmatch("[0-9]{1,3}", word) for word in words):
+        raise click.BadParameter("Give tile numbers with commas between them, such as 3,7,12.")
+    numbers = [int(word) for word in words]
+    if len(set(numbers)) < len(numbers):
+        raise click.BadParameter("Give each tile once.")
+    return numbers
+
+
+def _read_amount(
+    _context: click.Context, _option: click.Parameter, text: str | None
+) -> Decimal | None:
+    """A Decimal remembers how many decimals were given."""
+    if text is None:
+        return None
+    if not re.fullmatch(r"\s*(?=\.?[0-9])[0-9]{0,20}(\.[0-9]{0,18})?\s*", text):
+        raise click.BadParameter("Give digits and a point, such as 1234.56, to 18 decimals.")
+    return Decimal(text.strip())
+
+
+def _refuse_off_board(option: str, numbers: list[int], tiles: int, firsts: tuple[int, ...]) -> None:
+    if not any(set(numbers) <= set(range(first, first + tiles)) for first in firsts):
+        spans = " or ".join(f"{first} to {first + tiles - 1}" for first in firsts)
+        remedy = f"The tiles are numbered {spans}. For another board, give --tiles."
+        raise click.BadParameter(remedy, param_hint=option)
+
+
+@dataclass
+class Report:
+    scheme: str | None  # none, if no scheme gives the mines that were seen
+    tiles: int
+    rounds: dict[int, list[Step]]  # by nonce
+    commitment: str | None
+    hash_matches: bool | None
+    warnings: list[str]
+    checks: list[Check]
+    asked: dict[str, object] = field(default_factory=dict)  # JSON that only some options give
+
+    @property
+    def failed(self) -> bool:
+        return any(check.standing is Standing.FAILED for check in self.checks)
+
+    def as_json(self) -> str:
+        boards = [
+            {"nonce": nonce, "tiles": [step.tile for step in steps]}
+            for nonce, steps in self.rounds.items()
+        ]
+        steps = [step._asdict() for step in next(iter(self.rounds.values()))]
+        result = {"scheme": self.scheme, **boards[0], "steps": steps, "rounds": boards}
+        result |= {"hash": self.commitment, "hash_matches": self.hash_matches}
+        return json.dumps(result | {"warnings": self.warnings} | self.asked, indent=2)
+
+    def as_lines(self) -> Iterator[str]:
+        for standing in Standing:
+            yield from (
+                f"{standing.value}: {c.text}" for c in self.checks if c.standing is standing
+            )
+        if self.scheme is None:
+            return
+        if self.hash_matches is not False:
+            yield ""
+            yield from _boards(fairness.scheme(self.scheme), self.rounds, self.tiles)
+        verdict = HASH_VERDICTS[self.hash_matches]
+        yield f"\nSHA-256 of the server seed: {self.commitment} ({verdict})\n{PROVES}"
+
+
+def _boards(scheme: Scheme, rounds: dict[int, list[Step]], tiles: int) -> Iterator[str]:
+    for nonce, steps in rounds.items():
+        if scheme.first_number:
+            own = ", ".join(str(step.tile + scheme.first_number) for step in steps)
+            yield f"{scheme.name} numbers the mines {own}. Counted from 0:"
+        numbers = ", ".join(str(step.tile) for step in steps)
+        names = ", ".join(fairness.tile_name(step.tile, tiles) for step in steps)
+        yield f"Nonce {nonce}: tiles {numbers}" + (f" ({names})" if scheme.has_grid else "")
+        if len(rounds) == 1:
+            yield ""
+            if scheme.has_grid:
+                yield from _grid({step.tile for step in steps}, tiles)
+            for step in steps:
+                message = json.dumps(step.message, ensure_ascii=False)
+                yield f"{message} → {step.bytes} → {step.number} → tile {step.tile}"
+
+
+def _grid(mines: set[int], tiles: int) -> Iterator[str]:
+    columns = fairness.columns_of(tiles)
+    yield "   " + " ".join(fairness.tile_name(column, tiles)[0] for column in range(columns))
+    for row, start in enumerate(range(0, tiles, columns), 1):
+        squares = ("X" if tile in mines else "·" for tile in range(tiles)[start : start + columns])
+        yield f"{row:<3}" + " ".join(squares)
+    yield ""
+
+
+class Settlement(NamedTuple):
+    verdict: str
+    due: str | None
+    check: Check
+
+
+def _settle_loss(paid: Decimal) -> Settlement:
+    if paid:
+        text = "A lost round pays nothing, so check the tiles and the payout that you gave."
+        return Settlement(Verdict.MORE, "0", Check(Standing.UNSURE, text))
+    return Settlement(Verdict.AGREES, "0", Check(Standing.PASSED, "A lost round pays nothing."))
+
+
+def _settle_win(game: Game, mines: int, picks: int, bet: Decimal, paid: Decimal) -> Settlement:
+    rules = game.rules
+    price = rules.cell(mines, picks).price if rules.offers(mines, picks) else None
+    if price is None:
+        text = f"There is no multiplier for this round at {game.name}, so the payout is unchecked."
+        return Settlement("unknown", None, Check(Standing.UNSURE, text))
+    stated_limit = game.max_win if rules.max_win is None else None
+    due = Due(
+        rules.winnings(price, Fraction(bet)),
+        rounding_known=rules.payout_decimals is not None,
+        upper_bound=game.upper_bound,
+        assumed=payout_is_assumed(game),
+        stated_limit=stated_limit.amount if stated_limit else None,
+    )
+    given_places = len(f"{paid:f}".partition(".")[2])
+    verdict = judge(Fraction(paid), given_places, due)
+    places = formatting.needed_places(due.amount, max(PRINTED_PLACES, given_places))
+    amount = formatting.fixed(due.amount, places, "")
+    standing, text = PAYOUT_VERDICTS[verdict]
+    text = text.format(due=amount)
+    if stated_limit and verdict in (Verdict.SHORT, Verdict.LIMITED):
+        text += f" Its limit of {game.values['max_win']} is not allowed for."
+    return Settlement(verdict, amount, Check(standing, text))
 
 
 class Given(NamedTuple):
@@ -47,18 +229,20 @@ Examples:
     "--scheme", type=click.Choice(fairness.scheme_ids()), help="Default: the one that gives --seen."
 )
 @click.option("--operator", metavar="KEY", help="A game, for its scheme, tiles and payout rules.")
-@click.option("--server-seed", required=True, callback=read.seed, help="As revealed, not its hash.")
-@click.option("--client-seed", required=True, callback=read.seed)
 @click.option(
-    "--nonce", required=True, callback=read.nonces, help="One, or a range such as 1-1000."
+    "--server-seed", required=True, callback=_read_seed, help="As revealed, not its hash."
+)
+@click.option("--client-seed", required=True, callback=_read_seed)
+@click.option(
+    "--nonce", required=True, callback=_read_nonces, help="One, or a range such as 1-1000."
 )
 @click.option("--mines", type=int, help="Default: as many as --seen.")
 @click.option("--tiles", type=SIZES, help=f"Default: the game's, or {fairness.TILES}.")
-@click.option("--hash", callback=read.sha256, help="The hash shown before the round.")
-@click.option("--seen", callback=read.tile_numbers, help="The mines that you saw, such as 3,7,12.")
-@click.option("--opened", callback=read.tile_numbers, help="The tiles that you opened.")
-@click.option("--bet", metavar="AMOUNT", callback=read.amount)
-@click.option("--payout", metavar="AMOUNT", callback=read.amount, help="All that came back.")
+@click.option("--hash", callback=_read_hash, help="The hash shown before the round.")
+@click.option("--seen", callback=_read_tiles, help="The mines that you saw, such as 3,7,12.")
+@click.option("--opened", callback=_read_tiles, help="The tiles that you opened.")
+@click.option("--bet", metavar="AMOUNT", callback=_read_amount)
+@click.option("--payout", metavar="AMOUNT", callback=_read_amount, help="All that came back.")
 @options.formats("text", "json")
 @options.content
 def verify(operator: str | None, form: str, content: Path, **values: Any) -> None:
@@ -75,14 +259,14 @@ def verify(operator: str | None, form: str, content: Path, **values: Any) -> Non
     sys.exit(1 if report.failed else 0)
 
 
-def _game(content: Path, key: str) -> "Game":
+def _game(content: Path, key: str) -> Game:
     # Reading a content folder is slow to import, and a plain check does not need it.
-    from generator.cli.table import find_operator
+    from generator.cli.tables import find_operator
 
     return find_operator(content, key)
 
 
-def _refuse_what_is_missing(given: Given, game: "Game | None") -> None:
+def _refuse_what_is_missing(given: Given, game: Game | None) -> None:
     if not (given.scheme or given.seen or (game and game.scheme)):
         cause = f"No scheme is known for {game.name}. " if game else ""
         raise click.UsageError(f"{cause}Give --scheme, or --seen to find the scheme.")
@@ -95,12 +279,12 @@ def _refuse_what_is_missing(given: Given, game: "Game | None") -> None:
         raise click.UsageError("To check a payout, give --operator, --opened, --bet and --payout.")
 
 
-def _round(given: Given, game: "Game | None") -> Round:
+def _round(given: Given, game: Game | None) -> Round:
     tiles = given.tiles or (game.rules.tiles if game else fairness.TILES)
     if game and tiles != game.rules.tiles:
         raise click.BadParameter(f"{game.name} has {game.rules.tiles}.", param_hint="--tiles")
     mines = len(given.seen) if given.mines is None else given.mines
-    read.refuse_off_board("--seen", given.seen, tiles, (0, 1))
+    _refuse_off_board("--seen", given.seen, tiles, (0, 1))
     if not 1 <= mines < tiles:
         raise click.BadParameter(f"Give 1 to {tiles - 1} on {tiles} tiles.", param_hint="--mines")
     if len(given.seen) > mines:
@@ -138,25 +322,21 @@ def _draw(report: Report, scheme: fairness.Scheme, given: Given, played: Round) 
     report.checks.append(checking.of_hash(report.hash_matches))
 
 
-def _check_the_play(report: Report, given: Given, played: Round, game: "Game | None") -> None:
+def _check_the_play(report: Report, given: Given, played: Round, game: Game | None) -> None:
     """The result and the money, which mean nothing on a board that is not the player's."""
     if not given.opened or not report.scheme or report.failed:
         return
     first = numbering(fairness.scheme(report.scheme), played, given.seen) or 0
-    read.refuse_off_board("--opened", given.opened, played.tiles, (first,))
+    _refuse_off_board("--opened", given.opened, played.tiles, (first,))
     mines = {step.tile + first for step in report.rounds[played.nonce]}
     hit = [number for number in given.opened if number in mines]
     report.asked["result"] = "lost" if hit else "won"
     report.checks.append(checking.of_result(hit))
     if game and given.bet is not None and given.payout is not None:
-        from generator.cli import verify_payout
-
         settled = (
-            verify_payout.of_loss(given.payout)
+            _settle_loss(given.payout)
             if hit
-            else verify_payout.of_win(
-                game, played.mines, len(given.opened), given.bet, given.payout
-            )
+            else _settle_win(game, played.mines, len(given.opened), given.bet, given.payout)
         )
         report.asked["payout"] = {"verdict": settled.verdict, "due": settled.due}
         report.checks.append(settled.check)

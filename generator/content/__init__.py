@@ -3,18 +3,16 @@
 from dataclasses import replace
 from pathlib import Path
 
-from generator.content.folder import Folder
-from generator.content.games import load_other_games
+from generator.cache import Cache
+from generator.content.folder import Folder, load_catalogues, load_snippets
 from generator.content.hosting import take_host_files
 from generator.content.ledger import load_ledger
 from generator.content.operators import load_operators
-from generator.content.pages import load_pages
+from generator.content.other_games import load_other_games
+from generator.content.pages import load_pages, pair_translations
 from generator.content.settings import load_settings
-from generator.content.texts import load_catalogues, load_snippets
-from generator.content.translations import pair_translations
-from generator.model.cache import Cache
 from generator.model.content import Content
-from generator.model.operator import Operator
+from generator.model.game import Operator
 from generator.model.settings import Settings
 from generator.problems import Place, Problem, nearest, quoted
 

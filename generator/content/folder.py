@@ -3,16 +3,20 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from hashlib import file_digest
 from pathlib import Path
 
 from generator import limits
+from generator.cache import Cache, digest
 from generator.content.schema import Reader, T, attempt
-from generator.model.cache import Cache, digest
-from generator.model.picture import PICTURE_ENDINGS
+from generator.model.page_source import TextFile
+from generator.model.picture import PICTURE_ENDINGS, PictureFile
+from generator.parsing import yaml_tree
+from generator.parsing.text import as_text, read_bytes, read_text, start_of
 from generator.problems import InputError, Place, Problem, quoted, reporting
-from generator.reading import yaml_tree
-from generator.reading.text import as_text, read_bytes, read_text, start_of
 
 LEFTOVER = re.compile(
     r"\.(?!well-known$).*|.*~|#.*#|~\$.*|.*\.(?:bak|orig|swp|tmp)|thumbs\.db|desktop\.ini|__macosx",
@@ -140,3 +144,46 @@ class Folder:
             return True
         self.problems.append(Problem(Place(entry.path), cause, remedy))
         return False
+
+
+def load_snippets(folder: Folder) -> dict[str, TextFile]:
+    return dict(_texts(folder, "snippets", (".md", ".markdown")))
+
+
+def load_catalogues(folder: Folder) -> dict[str, TextFile]:
+    files = _texts(folder, "languages", (".po",))
+    return {name[:-3].lower().replace("_", "-"): file for name, file in files}
+
+
+def _texts(folder: Folder, top: str, suffixes: tuple[str, ...]) -> Iterator[tuple[str, TextFile]]:
+    for key in folder.files(top, suffixes):
+        place = Place(folder.name(key))
+        with reporting(folder.problems, place):
+            name = unicodedata.normalize("NFC", key.partition("/")[2])
+            yield name, TextFile(folder.text(key), place)
+
+
+class PictureFiles(Mapping[str, PictureFile]):
+    """By their path within the content folder."""
+
+    def __init__(self, content_folder: Path) -> None:
+        # Loading the pages has already reported what is wrong with their folders.
+        self._folder = Folder(content_folder, [])
+
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        folder = self._folder
+        return {unicodedata.normalize("NFC", key): folder.name(key) for key in folder.pictures()}
+
+    def __getitem__(self, key: str) -> PictureFile:
+        name = self._names[key]
+        # A file that cannot be read is reported by the page that shows it.
+        with suppress(OSError), open(name, "rb") as file:
+            return PictureFile(name, file_digest(file, "sha256").hexdigest())
+        return PictureFile(name, "")
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)

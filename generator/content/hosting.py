@@ -10,11 +10,11 @@ from generator.content.folder import Folder
 from generator.content.schema import many, record, scalar
 from generator.model.hosting import HEADERS_FILE, REDIRECTS_FILE, Allowed, Redirect, Via
 from generator.model.settings import Settings, host_of, within
+from generator.parsing import addresses, host_files
+from generator.parsing.host_files import refresh_target
+from generator.parsing.text import clean, decode
+from generator.parsing.yaml_tree import Node
 from generator.problems import InputError, Place, Problem, reporting
-from generator.reading import addresses, host_files
-from generator.reading.refresh import refresh_target
-from generator.reading.text import clean, decode
-from generator.reading.yaml_tree import Node
 
 ALLOW = record(dict.fromkeys(Allowed._fields, many(scalar(addresses.source), commas=True)))
 SENDS_ON = re.compile(rb"refresh|<script", re.IGNORECASE)

@@ -8,7 +8,7 @@ from typing import Any
 
 from generator import limits
 from generator.content.folder import Folder
-from generator.model.ledger import (
+from generator.model.review import (
     FORMAT_1_STAMPS,
     LEDGER_FILE,
     LEDGER_FOLDER,
@@ -19,8 +19,8 @@ from generator.model.ledger import (
     stamp_file,
 )
 from generator.model.rule_values import UNSET
+from generator.parsing.addresses import own_address
 from generator.problems import InputError, Place, reporting
-from generator.reading.own_address import own_address
 
 RESTORE = "Restore it from version control."
 ADDED_IN_FORMAT_2 = dict.fromkeys(("payout_decimals", "max_win", "upper_bound"), UNSET)

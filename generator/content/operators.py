@@ -9,20 +9,17 @@ from typing import Any
 
 from generator import limits
 from generator.content import values
-from generator.content.cells import Written, load_cells
 from generator.content.folder import YAML, Folder
-from generator.content.rules import GAME_RULES, RULES, rules_of
+from generator.content.rules import GAME_RULES, RULES, Written, load_cells, rules_of
 from generator.content.schema import Fields, Reader, many, record
 from generator.content.sources import CLAIMS, SOURCE, claims_of, source_of
-from generator.model.game import Game
-from generator.model.ledger import Ledger
-from generator.model.operator import Operator
+from generator.model.game import Game, Note, Operator, Source
+from generator.model.review import Ledger
 from generator.model.rule_values import spell
-from generator.model.source import Note, Source
 from generator.odds.rules import Rules
+from generator.parsing.addresses import slug
+from generator.parsing.yaml_tree import Node
 from generator.problems import InputError, Place, Problem, failed, quoted, reporting
-from generator.reading.addresses import slug
-from generator.reading.yaml_tree import Node
 
 NOT_INHERITED = ("table", "claims", "notes", "sources")
 

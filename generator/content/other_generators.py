@@ -8,8 +8,8 @@ from datetime import date
 from generator.content import values
 from generator.content.folder import Folder
 from generator.content.schema import Fields, scalar
+from generator.parsing import dates
 from generator.problems import InputError, Problem, quoted
-from generator.reading import dates
 
 SYNONYMS = {"date": "published", "permalink": "path", "url": "path"}
 PLACEHOLDER = re.compile(r"(?<![^/_.-]):[a-z][a-z_]*")

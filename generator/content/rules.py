@@ -1,23 +1,25 @@
-"""The keys that hold a game's rules, wherever they are written."""
+"""The keys that hold a game's rules, wherever they are written, and its table of cells."""
 
 import re
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from generator import fairness, limits
+from generator import fairness, formatting, limits
 from generator.content import values
+from generator.content.folder import Folder
 from generator.content.schema import Reader, choice, many, scalar
 from generator.model.rule_values import MaxWin
 from generator.odds import board
 from generator.odds.rounding import Rounding
 from generator.odds.rules import Rules
+from generator.parsing import numbers
+from generator.parsing.yaml_tree import Node
 from generator.problems import InputError, Place, Problem, quoted
-from generator.reading import numbers
-from generator.reading.yaml_tree import Node
 
 NOTHING = ("none", "no")
 WITH_CURRENCY = re.compile(r"([^\d\s.,+-]*) ?(\d[\d\s.,'’_]*?) ?([^\d\s.,]\D*)?")
+Written = dict[tuple[int, int], tuple[Fraction, Place]]
 
 
 def _rtp(text: str) -> Fraction | None:
@@ -113,3 +115,35 @@ def rules_of(found: Mapping[str, Any], places: Mapping[str, Place], currency: st
     limit = found.get("max_win")
     given = {name: found[name] for name in AS_WRITTEN if name in found}
     return Rules(found["rtp"], tiles, mines, max_win=limit and limit.under(currency), **given)
+
+
+def load_cells(folder: Folder, key: str, rules: Rules) -> Written:
+    from generator.parsing.tables import read_table  # slow to import, and most sites have no table
+
+    if rules.rtp is None:
+        cause = "an operator whose RTP is unpublished shows no multiplier, so it has no table"
+        raise InputError(cause, "Remove the table, or give the RTP.")
+    table = read_table(folder.text(key), folder.name(key), folder.problems, offers=rules.offers)
+    if table.assumed_rows:
+        cause = "the matrix does not say whether its rows are mines or picks"
+        raise InputError(cause, "Write Mines \\ Picks in its corner.", Place(folder.name(key)))
+    if not table.entries:
+        cause, remedy = "the table holds no multiplier", "Fill it in, or remove “table”."
+        folder.problems.append(Problem(Place(folder.name(key)), cause, remedy, "warning"))
+    cells: Written = {}
+    for mines, picks, multiplier, place in table.entries:
+        if picks == 0 and multiplier == 1:
+            continue
+        if not picks or not rules.offers(mines, picks):
+            cause = f"{mines} mines with {picks} picks is not a cell of this operator"
+            remedy = f"It offers {formatting.span(rules.mines)} mines on {rules.tiles} tiles."
+            folder.problems.append(Problem(place, cause, remedy))
+        elif not multiplier or numbers.places(multiplier) > rules.decimals:
+            shown = formatting.plain(multiplier)
+            cause = f"a game with {rules.decimals} decimals cannot show {shown}"
+            remedy = "Write what its panel shows, or set “decimals”."
+            folder.problems.append(Problem(place, cause, remedy))
+        elif (price := rules.cell(mines, picks).price) and price.shown != multiplier:
+            # The rest of a pasted table repeats the formula.
+            cells[mines, picks] = multiplier, place
+    return cells

@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any, NamedTuple, TypeVar
 
+from generator.parsing.text import CONTROL
+from generator.parsing.yaml_tree import Node, key_name
 from generator.problems import InputError, Place, Problem, nearest, quoted
-from generator.reading.text import CONTROL
-from generator.reading.yaml_tree import Node, key_name
 
 T = TypeVar("T")
 Reader = Callable[[Node, list[Problem]], T]

@@ -6,8 +6,8 @@ from typing import Any
 from generator.content import values
 from generator.content.rules import RULES
 from generator.content.schema import Fields, choice, many, record
+from generator.model.game import Claim, Source
 from generator.model.rule_values import spell
-from generator.model.source import Claim, Source
 from generator.odds import board
 
 SOURCE = record(

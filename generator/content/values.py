@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from generator.content.schema import Reader, T, attempt, many, scalar
-from generator.model.params import Param
+from generator.model.game import Param
+from generator.parsing import addresses, dates, numbers
+from generator.parsing.yaml_tree import Node
 from generator.problems import InputError, Problem, nearest, quoted
-from generator.reading import addresses, dates, numbers
-from generator.reading.yaml_tree import Node
 
 COUNTRY_NAMES = {"GB": "United Kingdom", "US": "United States"}  # shorter than ISO's
 YES_AND_NO = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}

@@ -11,7 +11,7 @@ from generator.blocks.scope import Scope
 from generator.expressions.values import Subject, as_list, as_number, text_of, typed_number
 from generator.facts.game import WatchedGame
 from generator.model.figure import Figure
-from generator.model.words import Own, Words
+from generator.model.messages import Own, Words
 from generator.problems import InputError
 
 

@@ -1,24 +1,42 @@
-"""Evaluating an allowed tree."""
+"""Evaluating an allowed tree, with exact arithmetic."""
 
+import operator
 import re
 from collections.abc import Callable, Mapping
+from datetime import date
 from fractions import Fraction
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from jinja2 import nodes
 
+from generator import limits
 from generator.blocks.scope import Scope
 from generator.blocks.view import Block
-from generator.expressions import arguments, operations, subjects
+from generator.expressions import arguments, subjects
 from generator.expressions.names import look_up
 from generator.expressions.syntax import parse
-from generator.expressions.values import Subject, as_list, text_of
+from generator.expressions.values import Subject, as_list, as_number, text_of
 from generator.languages.language import ENGLISH
 from generator.model.figure import Figure
+from generator.model.messages import Money, Own, Words
 from generator.problems import InputError, quoted
 
 Names = Mapping[str, object]  # of the loops round an expression
 EXPRESSION = re.compile(r"\{\{(.*?)(\}\}|$)")
+ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.truediv,
+}
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "eq": operator.eq,
+    "ne": operator.ne,
+    "lt": operator.lt,
+    "lteq": operator.le,
+    "gt": operator.gt,
+    "gteq": operator.ge,
+}
 
 
 class Held(NamedTuple):
@@ -81,10 +99,10 @@ class _Evaluation:
             case nodes.Not():
                 return not self.test(node.node)
             case nodes.Neg():
-                return operations.arithmetic("-", Figure(Fraction(0)), self.value(node.node))
+                return arithmetic("-", Figure(Fraction(0)), self.value(node.node))
             case nodes.BinExpr():
                 sides = self.value(node.left), self.value(node.right)
-                return operations.arithmetic(node.operator, *sides)
+                return arithmetic(node.operator, *sides)
             case nodes.Compare():
                 return self._compare(node)
         return ""  # an inline if with no else
@@ -98,7 +116,7 @@ class _Evaluation:
     def _compare(self, node: nodes.Compare) -> bool:
         sides = [self.value(each) for each in (node.expr, *(op.expr for op in node.ops))]
         self.compared.append(sides)
-        return all(operations.compare(op.op, *sides[at : at + 2]) for at, op in enumerate(node.ops))
+        return all(compare_values(op.op, *sides[at : at + 2]) for at, op in enumerate(node.ops))
 
     def _call(self, node: nodes.Call) -> object:
         name = node.node.name if isinstance(node.node, nodes.Name) else ""
@@ -120,7 +138,7 @@ class _Evaluation:
         with self.scope.facts.unreviewed():
             try:
                 outcome = self.value(node.args[0])
-            except operations.UnpublishedError:
+            except UnpublishedError:
                 outcome = False
         if not isinstance(outcome, bool):
             remedy = "Compare two things, as in holds(operator.rtp > 0.97)."
@@ -165,3 +183,57 @@ def _item(owner: object, key: object) -> object:
         cause = f"the list has {len(owner)} items, and none at {ENGLISH.text(key)}"
         raise InputError(cause, "Count from 0.")
     return owner[int(at)]
+
+
+class UnpublishedError(InputError):
+    """A comparison has a side that would follow from an unpublished RTP."""
+
+
+def arithmetic(sign: str, left: object, right: object) -> Figure:
+    left, right = as_number(left), as_number(right)
+    if not isinstance(left, Figure) or not isinstance(right, Figure):
+        raise InputError(f"{sign} works on numbers only", "Put text outside the expression.")
+    if left.value is None or right.value is None:
+        return Figure(None)
+    if sign == "/" and not right.value:
+        raise InputError("the expression divides by zero", "Guard it with an inline if.")
+    result = ARITHMETIC[sign](left.value, right.value)
+    if max(part.bit_length() for part in result.as_integer_ratio()) > limits.RESULT_BITS:
+        raise InputError("the result is over the limit on size", "Use smaller numbers.")
+    return Figure(result)
+
+
+def compare_values(name: str, left: object, right: object) -> bool:
+    if name in ("in", "notin"):
+        return any(compare_values("eq", left, each) for each in as_list(right)) == (name == "in")
+    if isinstance(left, Figure) or isinstance(right, Figure):
+        left, right = as_number(left), as_number(right)
+    sides = _comparable(left), _comparable(right)
+    if type(sides[0]) is not type(sides[1]):
+        cause = "the two sides of a comparison are of different kinds"
+        raise InputError(cause, "Compare a number with a number (0.97), or text with text.")
+    return COMPARISONS[name](*sides)
+
+
+def _comparable(value: object) -> object:
+    """A word is compared in English, so that a condition means the same in every language."""
+    match value:
+        case Figure(value=None):
+            cause = "a figure that is not published cannot be compared"
+            raise UnpublishedError(cause, "Test operator.published first.")
+        case Figure():
+            return value.value
+        case Money():
+            return _comparable(value.figure)
+        case Subject(game=game) if game:
+            return game.id
+        case Words():
+            return value.message
+        case Own():
+            return value.text
+        case bool():
+            return value
+        case str() | date():
+            return str(value)
+    as_number(value)  # names a param that is not set
+    raise InputError("only figures, text and operators can be compared", "Choose a field.")

@@ -12,9 +12,9 @@ from generator.expressions.values import Link, Subject, as_list
 from generator.facts.game import WatchedGame
 from generator.model import figure as figures
 from generator.model.figure import Figure
+from generator.model.messages import Money
 from generator.model.page import Listing
 from generator.model.rule_values import OFFER, SHOWN
-from generator.model.words import Money
 from generator.problems import InputError, quoted
 
 

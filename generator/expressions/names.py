@@ -9,8 +9,8 @@ from generator.blocks.scope import Scope
 from generator.expressions import functions, subjects
 from generator.expressions.values import Subject, constants, lazily
 from generator.model import figure
+from generator.parsing.addresses import slug
 from generator.problems import InputError, nearest, quoted
-from generator.reading.addresses import slug
 
 
 def _member(scope: Scope, name: str) -> object:

@@ -13,12 +13,12 @@ from generator.blocks.scope import Scope
 from generator.blocks.tool import bet_of
 from generator.expressions.values import Absent, Param, Subject, constants, lazily
 from generator.facts.game import WatchedGame
-from generator.model import figure, params
+from generator.model import figure, game
 from generator.model.content import PlinkoTable
 from generator.model.figure import Figure, Kind
+from generator.model.messages import Own, Printable, Words
 from generator.model.page import Listing
 from generator.model.rule_values import BOARD, OFFER, PAID, PAYOUT, RULE_NAMES, SHOWN, for_reader
-from generator.model.words import Own, Printable, Words
 from generator.odds import board, games
 from generator.odds.rules import Cell, Rules
 from generator.problems import InputError, nearest, quoted
@@ -179,14 +179,14 @@ def of_page(scope: Scope, listing: Callable[[], Listing], address: str) -> Subje
     return lazily("a page", fields)
 
 
-def of_params(values: params.Params) -> Subject:
+def of_params(values: game.Params) -> Subject:
     def read(name: str) -> object:
         return _param(values[name]) if name in values else Absent(name, values)
 
     return Subject("a set of params", values, read, open_ended=True)
 
 
-def _param(value: params.Param) -> object:
+def _param(value: game.Param) -> object:
     if isinstance(value, str):
         return Param(value)
     return of_params(value) if isinstance(value, Mapping) else [*map(_param, value)]

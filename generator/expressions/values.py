@@ -11,7 +11,7 @@ from generator.blocks.view import Block
 from generator.facts.game import WatchedGame
 from generator.languages.language import Language
 from generator.model.figure import Figure
-from generator.model.words import Joined, Money, Own, Printable, Words
+from generator.model.messages import Joined, Money, Own, Printable, Words
 from generator.problems import InputError, nearest, quoted
 
 PLAIN_NUMBER = re.compile(r"[0-9]+(?:\.([0-9]+))?")

@@ -5,13 +5,12 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import Any
 
-from generator.facts.frozen import Frozen
 from generator.facts.game import WatchedGame
 from generator.facts.site import Question, Site
+from generator.facts.snapshot import Frozen
 from generator.model.content import OtherGames
 from generator.model.figure import Figure
 from generator.model.game import USUAL_GAME, Game
-from generator.model.ledger import Stamp
 from generator.model.page import Listing, Plan
 from generator.model.page_source import PageSource, TextFile
 from generator.model.review import (
@@ -23,6 +22,7 @@ from generator.model.review import (
     SETTINGS,
     FileReview,
     Reads,
+    Stamp,
     lists_holding,
 )
 from generator.problems import InputError, Place, nearest, quoted

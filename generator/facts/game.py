@@ -6,11 +6,9 @@ from fractions import Fraction
 from generator import formatting
 from generator.languages.language import AT_RTP, GAME_AT_RTP
 from generator.model import figure
-from generator.model.game import Game
-from generator.model.params import Params
+from generator.model.game import Claim, Game, Note, Params, Source
+from generator.model.messages import Printable, Words
 from generator.model.rule_values import EVERY_SUM, MaxWin
-from generator.model.source import Claim, Note, Source
-from generator.model.words import Printable, Words
 from generator.odds.rules import Rules
 
 Record = Callable[[str, Iterable[str]], None]  # a game's key, and the names that were read

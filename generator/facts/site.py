@@ -5,18 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from generator.cache import digest
 from generator.languages.language import Language
-from generator.model.cache import digest
 from generator.model.content import Content, OtherGames
 from generator.model.game import Game
 from generator.model.hosting import is_embed
-from generator.model.index import PageIndex
-from generator.model.ledger import Stamp
-from generator.model.page import Listing, Plan, is_not_found
+from generator.model.page import Listing, PageIndex, Plan, is_not_found
 from generator.model.page_source import PageSource, TextFile
 from generator.model.picture import PICTURE_ENDINGS, PictureFile
-from generator.model.review import FileReview, lists_holding
-from generator.reading.addresses import slug
+from generator.model.review import FileReview, Stamp, lists_holding
+from generator.parsing.addresses import slug
 
 Question = tuple[Any, ...]  # the name of a method of `Site`, and its arguments
 CALCULATOR = re.compile(r"\{\{-?\s*calculator\s*\(")
@@ -148,6 +146,14 @@ class Site:
     def dated_pages(self, language: str, folder: str, tag: str, author: str) -> tuple[str, ...]:
         addresses = self.answer(("pages", language, folder, tag, author))
         return tuple(each for each in addresses if self.index[each].file.published)
+
+    def feed_posts(self, language: str) -> list[Plan]:
+        """None, where the publisher keeps a feed of their own in static/."""
+        if self.content.settings_in[language].feed_address[1:] in self.content.static:
+            return []
+        # A feed cannot mark a draft as a preview does, or take it back from those who fetched it.
+        plans = self.index.newest_first(language)
+        return [plan for plan in plans if plan.file.published and not plan.held_back]
 
     def family_page(self, language: str, kind: str, value: str) -> str | None:
         """The page of one tag, author or operator, wherever the publisher has put it."""

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.formatting import MONTHS, Notation
 from generator.model.figure import PERCENTAGES, Figure, Kind, usual_places
-from generator.model.words import Joined, Money, Own, Printable, Words
+from generator.model.messages import Joined, Money, Own, Printable, Words
 from generator.odds.rounding import rounded
 
 PLACE = re.compile(r"\{(\w+)\}")

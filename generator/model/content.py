@@ -9,14 +9,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import formatting
+from generator.cache import digest
 from generator.model import figure
-from generator.model.cache import digest
-from generator.model.game import Game
-from generator.model.ledger import Ledger
-from generator.model.operator import Operator
+from generator.model.game import Game, Operator, Params
 from generator.model.page_source import PageSource, TextFile
-from generator.model.params import Params
-from generator.model.review import OTHER_GAMES, SETTINGS, Interval
+from generator.model.review import OTHER_GAMES, SETTINGS, Interval, Ledger
 from generator.model.settings import Settings
 from generator.odds import games as odds
 from generator.problems import Place

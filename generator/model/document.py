@@ -3,13 +3,21 @@
 import re
 from typing import NamedTuple
 
-from generator.model.passage import Passage
 from generator.problems import Level
 
 # No source can hold these control characters, so no text can pass for a slot.
 SLOT = re.compile("\x01(\\d+)\x01")
 # Within an unrolled expression, this comes before the number of its loop variables.
 BINDING = "\x0e"
+
+
+class Passage(NamedTuple):
+    text: str  # the number, with its sign or unit
+    line: int  # from 0, at the start of the body
+    before: str = ""  # its sentence, up to it
+    after: str = ""
+    heading: str = ""  # in a table: of its column and of its row
+    row: str = ""  # in a table: the row's first cells, each with its heading, as in "3 Mines"
 
 
 class Fault(NamedTuple):

@@ -1,18 +1,46 @@
-"""A game: one set of rules, and who says so."""
+"""Operators and their games: each game is one set of rules, with who says so."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from fractions import Fraction
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 from generator import formatting
-from generator.model.params import Params
-from generator.model.rule_values import EVERY_SUM, RULE_NAMES, MaxWin, spell
-from generator.model.source import Claim, Note, Source
+from generator.model.rule_values import EVERY_SUM, RULE_NAMES, UNSET, MaxWin, spell
 from generator.odds.rules import Rules
 from generator.problems import Place
+
+Param: TypeAlias = "str | tuple[Param, ...] | Mapping[str, Param]"
+Params: TypeAlias = Mapping[str, Param]
+
+
+class Source(NamedTuple):
+    title: str
+    basis: str  # "operator", "second-hand" or "definition"
+    supports: Mapping[str, str]  # rule → the value reported, as `spell` gives it
+    url: str
+    read_on: date | None
+    place: Place
+    disputed: tuple[str, ...] = ()  # the rules on which the publisher does not follow it
+    names_table: bool = False  # it gave the table by its file's name, not cell by cell
+
+    @property
+    def reading(self) -> str:
+        """Tells one reading of a source from another."""
+        return f"{self.title}, {self.read_on or 'undated'}"
+
+
+class Claim(NamedTuple):
+    multiplier: Fraction
+    cell: tuple[int, int] | None  # None for the maximum
+    place: Place
+
+
+class Note(NamedTuple):
+    text: str  # which may hold expressions
+    place: Place
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -118,3 +146,25 @@ class Game:
 
 # For a casino that has no file: the usual rules, to be run at some RTP.
 USUAL_GAME = Game("", "", "", Rules(None))
+
+
+def payout_is_assumed(game: Game) -> bool:
+    """Whether a payout rests on a rule that no source supports, or that one disputes."""
+    rules = ["rtp", "tiles", "pays"]
+    rules += [name for name in ("cap", "table", "max_win") if game.values[name] != UNSET]
+    if game.rules.pays == "shown":
+        rules += ["rounding", "decimals"]
+    if game.rules.payout_decimals is not None:
+        rules += ["payout_rounding", "payout_decimals"]
+    return any(not game.supporting(rule) or game.conflicting(rule) for rule in rules)
+
+
+class Operator(NamedTuple):
+    id: str
+    name: str
+    games: tuple[Game, ...]  # its default game first, whose key is the operator's id
+    hosts: tuple[str, ...] = ()
+
+    @property
+    def excludes(self) -> tuple[str, ...]:
+        return self.games[0].excludes

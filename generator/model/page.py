@@ -1,17 +1,20 @@
-"""A page on its way through the build: planned, filled, then finished."""
+"""A page on its way through the build: planned, filled, then rendered. And the index of all."""
 
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import quote
 
 from generator.model.content import PageFile
-from generator.model.params import Params
-from generator.model.passage import Passage
+from generator.model.document import Passage
+from generator.model.game import Params
 from generator.model.picture import Copy
 from generator.model.review import Reads, Review, Untrue
 from generator.problems import Place, Problem
 
+HASHED = "hashed"  # the folder of the files whose names change with their bytes
 NOT_FOUND = "/404.html"
 
 
@@ -116,3 +119,52 @@ class Finished(NamedTuple):
     ids: frozenset[str]
     links: tuple[str, ...]
     problems: list[Problem]  # that the checks found in its HTML
+
+
+class PageIndex(Mapping[str, Plan]):
+    """Plans by address."""
+
+    def __init__(self, plans: Iterable[Plan] = ()) -> None:
+        self._plans = {plan.address: plan for plan in plans}
+
+    def __getitem__(self, address: str) -> Plan:
+        return self._plans[address]
+
+    def __contains__(self, address: object) -> bool:
+        return address in self._plans
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._plans)
+
+    def __len__(self) -> int:
+        return len(self._plans)
+
+    @cached_property
+    def by_file(self) -> dict[str, list[Plan]]:
+        """The pages that each file makes, by its key."""
+        found: dict[str, list[Plan]] = {}
+        for plan in self._plans.values():
+            found.setdefault(plan.file.key, []).append(plan)
+        return found
+
+    @cached_property
+    def _versions(self) -> dict[tuple[str, Member], dict[str, str]]:
+        found: dict[tuple[str, Member], dict[str, str]] = {}
+        for plan in self._plans.values():
+            found.setdefault(_identity(plan), {})[plan.file.language] = plan.address
+        return found
+
+    def versions(self, address: str) -> Mapping[str, str]:
+        """The address of this page in each language that has it."""
+        plan = self._plans.get(address)
+        return self._versions[_identity(plan)] if plan else {}
+
+    def newest_first(self, language: str) -> list[Plan]:
+        """A language's pages: the dated ones, and then the rest by address."""
+        own = (p for p in self._plans.values() if p.file.language == language)
+        by_address = sorted(own, key=lambda plan: plan.address)
+        return sorted(by_address, key=lambda plan: plan.file.published or date.min, reverse=True)
+
+
+def _identity(plan: Plan) -> tuple[str, Member]:
+    return plan.file.original or plan.file.key, plan.member

@@ -1,15 +1,20 @@
-"""When a page is due, and how it stands with its last review."""
+"""What a review covered, when the next is due, and how a page stands with it."""
 
 from calendar import monthrange
 from collections.abc import Mapping
 from datetime import date, timedelta
 from enum import StrEnum
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
+from generator.model.messages import Printable
 from generator.model.rule_values import for_reader
-from generator.model.words import Printable
 from generator.problems import Place
 
+LEDGER_FILE = "ledger.json"  # says which format the folder is in; format 1 held everything
+LEDGER_FOLDER = "ledger"
+LEDGER_FORMAT = 2
+FORMAT_1_STAMPS = f"{LEDGER_FOLDER}/format-1.json"
+TABLES_FOLDER = f"{LEDGER_FOLDER}/tables"
 Status = Literal["ok", "due-soon", "overdue", "changed"]
 # What a page read: a subject → the names of its facts. A subject is a game's key, or one of these.
 Reads = Mapping[str, frozenset[str]]
@@ -19,6 +24,25 @@ LISTS = "operators/"  # its facts are the lists of games that the page went thro
 NOT_GAMES = frozenset((SETTINGS, OTHER_GAMES, LISTS))
 EVERY_GAME = "*"
 LISTED = "listed"  # a fact of a game: that it is on one of those lists
+
+
+def stamp_file(page_key: str) -> str:
+    """Each page has its own, so that git can merge the stamps of different pages."""
+    return f"{LEDGER_FOLDER}/{page_key.partition('/')[2]}.json"
+
+
+class Stamp(NamedTuple):
+    facts: Mapping[str, Mapping[str, str]]  # subject → name → its value on the day
+    file: str  # the key of the file that holds it
+    addresses: tuple[str, ...] = ()
+    original: str = ""  # of a translation: a digest of the text that it translates
+    details: Mapping[str, Any] = {}  # of a dated post: the rest of what it shows of each game
+
+
+class Ledger(NamedTuple):
+    stamps: Mapping[str, Stamp] = {}  # by `stamp_file`
+    # A game's key → a source's reading → the table as it was when that reading was first stamped.
+    tables: Mapping[str, Mapping[str, str]] = {}
 
 
 def lists_holding(values: Mapping[str, str]) -> set[str]:

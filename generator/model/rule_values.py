@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator import fairness, formatting
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.words import Joined, Printable, Words
+from generator.model.messages import Joined, Printable, Words
 from generator.odds.rounding import Rounding
 
 # The rules behind a chance, the cells on offer, a shown multiplier, a table and a payout.

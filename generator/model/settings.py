@@ -172,6 +172,10 @@ class Settings:
     def base_path(self) -> str:
         return urlsplit(self.base_url).path or "/"
 
+    @property
+    def feed_address(self) -> str:
+        return f"{self.root_of(self.language)}feed.xml"
+
     def host_path(self, address: str) -> str:
         """The path that a browser asks the host for, from an address within the site."""
         return self.base_path + quote(address[1:])

@@ -5,7 +5,6 @@ from collections import Counter
 
 from generator import limits
 from generator.model.document import Fault
-from generator.prose.limits import PAGE_ADDRESSES, RUN_MARKS, TAG_STEPS, UNCLOSED_ELEMENTS
 from generator.prose.raw_html import VOID
 
 TOO_DEEP = f"lists, quotations, brackets or tags nest past the limit of {limits.MARKDOWN_DEPTH}"
@@ -31,10 +30,10 @@ def too_long(body: str) -> Fault | None:
     for count, most, what in (
         (body.count("\n"), limits.PAGE_LINES, "lines"),
         (body.count("{{"), limits.PAGE_EXPRESSIONS, "expressions"),
-        (body.count("{%") + body.count("{#"), TAG_STEPS, "tags"),
+        (body.count("{%") + body.count("{#"), limits.TAG_STEPS, "tags"),
         (body.count("[^"), limits.FOOTNOTE_MARKS, "footnote marks"),
         (sum(map(body.count, ALL_MARKS)), limits.PAGE_MARKS, "Markdown marks"),
-        (max(map(body.count, ADDRESS_SIGNS)), PAGE_ADDRESSES, "web or email addresses"),
+        (max(map(body.count, ADDRESS_SIGNS)), limits.PAGE_ADDRESSES, "web or email addresses"),
     ):
         if count > most:
             return Fault(0, f"the page is over the limit of {most:,} {what}", "Split it.")
@@ -61,15 +60,18 @@ def over_a_limit(body: str) -> Fault | None:
 
 def check_run(text: str, line: int) -> str:
     """Python-Markdown copies a whole run of text for each mark in it."""
-    if len(text) > RUN_MARKS and sum(map(text.count, ALL_MARKS + ADDRESS_SIGNS)) > RUN_MARKS:
-        cause = f"unbroken text is over the limit of {RUN_MARKS:,} Markdown marks and tags"
+    if (
+        len(text) > limits.RUN_MARKS
+        and sum(map(text.count, ALL_MARKS + ADDRESS_SIGNS)) > limits.RUN_MARKS
+    ):
+        cause = f"unbroken text is over the limit of {limits.RUN_MARKS:,} Markdown marks and tags"
         raise RefusedError(Fault(line, cause, "Split it with blank lines."))
     return text
 
 
 def left_open(html: str, body: str) -> Fault | None:
     """Every later reader of the HTML takes time that grows as the square of its depth."""
-    if html.count("<") <= UNCLOSED_ELEMENTS:
+    if html.count("<") <= limits.UNCLOSED_ELEMENTS:
         return None
     opened: Counter[str] = Counter()
     depth = 0
@@ -79,9 +81,11 @@ def left_open(html: str, body: str) -> Fault | None:
             continue
         opened[name] += -1 if closing else 1
         depth += -1 if closing else 1
-        if depth > UNCLOSED_ELEMENTS:
+        if depth > limits.UNCLOSED_ELEMENTS:
             name = opened.most_common(1)[0][0]
-            cause = f"tags such as <{name}> are left open past the limit of {UNCLOSED_ELEMENTS}"
+            cause = (
+                f"tags such as <{name}> are left open past the limit of {limits.UNCLOSED_ELEMENTS}"
+            )
             line = body.count("\n", 0, max(0, body.lower().find(f"<{name}")))
             return Fault(line, cause, f"Close each with </{name}>.")
     return None

@@ -1,246 +1,203 @@
-"""Unrolling a body's loops, conditions and snippets into plain Markdown."""
+"""Parsing a file's `{% tags %}` into a tree. A tag that makes no sense stays text, and warns."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import NamedTuple
 
-from generator.limits import PAGE_EXPRESSIONS, PAGE_LINES
-from generator.model.document import BINDING
-from generator.problems import InputError, Place, Problem, quoted
-from generator.prose import limits
-from generator.prose.tags import Expression, Node, Tag, Text, parse
-from generator.reading.figures import FIGURE
+from generator.problems import Place, Problem, quoted
+from generator.prose.bounds import too_long
+from generator.prose.spans import ITEM, MARGIN, Kind, spans
 
-Names = Mapping[str, object]
-OPENING = re.compile(r"\{%|\{#-?\s")
-
-
-class Evaluator(Protocol):
-    """Each method may raise `InputError`."""
-
-    def test(self, source: str, names: Names) -> bool: ...
-
-    def items(self, source: str, names: Names) -> Sequence[object]: ...
-
-    def snippet(self, name: str) -> tuple[str, Place]:
-        """Its text, and the place of its first line."""
-
-
-class Loop(NamedTuple):
-    """What `loop` names inside a `for`."""
-
-    index: int  # type: ignore[assignment]  # counts from 1
-    length: int
+PARTS = re.compile(r"\{%[-+]?\s*(\w*)(.*?)[-+]?%\}", re.DOTALL)
+# What may follow each tag's name, and an example of it.
+FORMS = {
+    "for": (r"(?!loop\b)([^\W\d]\w*) in\b ?(.+)", "{% for x in [1, 3, 5] %}"),
+    "if": ("(.+)", "{% if operator.published %}"),
+    "elif": ("(.+)", "{% elif operator.published %}"),
+    "else": ("", "{% else %}"),
+    "endfor": ("", "{% endfor %}"),
+    "endif": ("", "{% endif %}"),
+    "include": (r"""(?:"([^"]+)"|'([^']+)')""", '{% include "NAME.md" %}'),
+}
+QUOTED = r""""[^"]*"|'[^']*'"""
+MOST_WARNINGS = 100  # for one file
 
 
-@dataclass(frozen=True)
-class Expanded:
-    """The Markdown to convert, and the way back to where each part was typed.
-
-    The text holds no value of a loop, so pages that unroll alike share one conversion.
-    """
+class Text(NamedTuple):
+    """Part or all of one line."""
 
     text: str
-    places: Sequence[Place]  # of each line
-    bindings: Sequence[tuple[Names, Place]]  # of each expression, by the number that marks it
-
-    def place(self, line: int) -> Place:
-        """Where a line of the text, counted from 0, was typed."""
-        return self.places[min(line, len(self.places) - 1)]
-
-    def expression(self, slot_source: str, line: int) -> tuple[str, Names, Place]:
-        """A slot's source as typed, its loop variables and its place."""
-        source, _, number = slot_source.partition(BINDING)
-        names, place = self.bindings[int(number)] if number else ({}, self.place(line))
-        return source.strip(), names, place
+    place: Place
 
 
-def has_directives(body: str) -> bool:
-    return bool(OPENING.search(body))
+class Expression(NamedTuple):
+    text: str  # with its braces
+    place: Place
 
 
-def expand(body: str, start: Place, evaluator: Evaluator, problems: list[Problem]) -> Expanded:
-    """Past a limit, the text is empty."""
-    expansion = _Expansion(evaluator)
-    try:
-        lines = expansion.file(body, start, {})
-    except _LimitError as error:
-        expansion.problems.append(error.at(start))
-        lines = []
-    problems += dict.fromkeys(expansion.problems)
-    text = "".join(piece.text for line in lines for piece in line)
-    return Expanded(text, [_place_of(line) for line in lines] or [start], expansion.bindings)
+@dataclass
+class Tag:
+    name: str  # "note" for {# … #}
+    typed: str
+    place: Place
+    arguments: tuple[str, ...] = ()
+    margin: str = ""  # what continues the list item or quotation in which it stands
+    works: bool = False
+    body: list["Node"] = field(default_factory=list)
+    branches: list["Tag"] = field(default_factory=list)  # its elif and else tags
 
 
-class _LimitError(InputError):
-    """Ends the whole expansion, where other bad input ends only its own tag."""
+Node = Text | Expression | Tag
 
 
-class _Expansion:
-    """Pieces of text in order. An empty piece shows where a tag stood."""
-
-    def __init__(self, evaluator: Evaluator) -> None:
-        self.evaluator = evaluator
-        self.problems: list[Problem] = []
-        self.bindings: list[tuple[Names, Place]] = []
-        self._running: list[Tag] = []
-        self._files: list[str] = []
-        self._snippets: dict[str, tuple[str, Place] | InputError] = {}
-        self._reported: set[str] = set()
-        self._steps = self._characters = self._lines = 0
-
-    def file(self, source: str, start: Place, names: Names) -> list[list[Text]]:
-        nodes, problems = parse(source, start)
-        if start.file not in self._reported:
-            self._reported.add(start.file)
-            self.problems += problems
-        pieces: list[Text] = []
-        self._files.append(start.file)
-        self._run(nodes, names, pieces)
-        self._files.pop()
-        return list(_lines(pieces))
-
-    def _run(self, nodes: list[Node], names: Names, out: list[Text]) -> None:
-        for node in nodes:
-            if isinstance(node, Tag):
-                self._tag(node, names, out)
-            elif isinstance(node, Expression):
-                marked = f"{node.text[:-2]}{BINDING}{len(self.bindings)}}}}}"
-                self.bindings.append((names, node.place))
-                self._write(Text(marked, node.place), out)
-            else:
-                self._write(node, out)
-
-    def _tag(self, tag: Tag, names: Names, out: list[Text]) -> None:
-        self._running.append(tag)
-        self._spend(1, tag.place)
-        if len(self._running) > limits.TAG_DEPTH:
-            cause = f"tags nest past the limit of {limits.TAG_DEPTH}"
-            raise _LimitError(cause, "Flatten them.", tag.place)
-        out.append(Text("", tag.place))
-        if tag.name == "for":
-            self._loop(tag, names, out)
-        elif tag.name == "if":
-            self._condition(tag, names, out)
-        elif tag.name == "include":
-            self._include(tag, names, out)
-        out.append(Text("", tag.place))
-        self._running.pop()
-
-    def _loop(self, tag: Tag, names: Names, out: list[Text]) -> None:
-        name, source, only = tag.arguments
-        try:
-            items = self.evaluator.items(source, names)
-            self._spend(len(items), tag.place)
-            if only:
-                items = [each for each in items if self.evaluator.test(only, {**names, name: each})]
-        except _LimitError:
-            raise
-        except InputError as error:
-            self.problems.append(error.at(tag.place))
-            return
-        for index, item in enumerate(items, 1):
-            self._run(tag.body, {**names, name: item, "loop": Loop(index, len(items))}, out)
-            out.append(Text("", tag.place))
-        if not items and tag.branches:
-            self._run(tag.branches[0].body, names, out)
-
-    def _condition(self, tag: Tag, names: Names, out: list[Text]) -> None:
-        for branch in (tag, *tag.branches):
-            self._spend(int(branch is not tag), branch.place)
-            try:
-                chosen = branch.name == "else" or self.evaluator.test(branch.arguments[0], names)
-            except InputError as error:
-                self.problems.append(error.at(branch.place))
-                return
-            if chosen:
-                self._run(branch.body, names, out)
-                return
-
-    def _include(self, tag: Tag, names: Names, out: list[Text]) -> None:
-        snippet = self._snippet(tag.arguments[0])
-        if isinstance(snippet, InputError):
-            cause = f"{snippet.cause}, so the tag prints as typed"
-            self.problems.append(
-                Problem(snippet.place or tag.place, cause, snippet.remedy, "warning")
-            )
-            self._write(Text(tag.typed.replace("\n", " "), tag.place), out)
-            return
-        source, start = snippet
-        if start.file in self._files:
-            cause = f"{quoted(tag.arguments[0])} includes itself"
-            raise _LimitError(cause, "Remove this tag.", tag.place)
-        if len(self._files) > limits.INCLUDE_DEPTH:
-            cause = f"snippets include each other past the limit of {limits.INCLUDE_DEPTH}"
-            raise _LimitError(cause, "Flatten them.", tag.place)
-        lines = self.file(source, start, names)
-        while lines and not _joined(lines[-1]).strip():
-            lines.pop()
-        for at, line in enumerate(lines):
-            if at and tag.margin:
-                self._write(Text(tag.margin, line[0].place), out)
-            out += line
-        if lines:
-            out[-1] = Text(out[-1].text.removesuffix("\n"), out[-1].place)
-
-    def _snippet(self, name: str) -> tuple[str, Place] | InputError:
-        if name not in self._snippets:
-            try:
-                self._snippets[name] = self.evaluator.snippet(name)
-            except InputError as error:
-                self._snippets[name] = error
-        return self._snippets[name]
-
-    def _spend(self, steps: int, place: Place) -> None:
-        self._steps += steps
-        if self._steps > limits.TAG_STEPS:
-            raise self._over(f"{limits.TAG_STEPS:,} tags and loop items", place)
-
-    def _write(self, piece: Text, out: list[Text]) -> None:
-        # The end of a tag's own line is not counted, since that line vanishes.
-        self._lines += piece.text.endswith("\n") and bool(piece.text.strip() or _in_text(out))
-        out.append(piece)
-        self._characters += len(piece.text)
-        if self._characters > limits.EXPANDED_CHARACTERS:
-            raise self._over(f"{limits.EXPANDED_CHARACTERS:,} characters", piece.place)
-        if self._lines > PAGE_LINES:
-            raise self._over(f"{PAGE_LINES:,} lines", piece.place)
-        if len(self.bindings) > PAGE_EXPRESSIONS:
-            raise self._over(f"{PAGE_EXPRESSIONS:,} expressions", piece.place)
-
-    def _over(self, limit: str, place: Place) -> _LimitError:
-        """Blames the innermost loop, or else the innermost snippet's tag."""
-        loops = [tag.place for tag in self._running if tag.name == "for"]
-        includes = [tag.place for tag in self._running if tag.name == "include"]
-        cause = f"with its loops and snippets, the page is over the limit of {limit}"
-        remedy = "Shorten the lists, or split the page."
-        return _LimitError(cause, remedy, (loops or includes or [place])[-1])
+class Parsed(NamedTuple):
+    nodes: list[Node]
+    problems: list[Problem]
 
 
-def _in_text(out: list[Text]) -> bool:
-    return not out or bool(out[-1].text)
+@lru_cache(maxsize=512)
+def parse(source: str, start: Place) -> Parsed:
+    if fault := too_long(source):
+        return Parsed([], [Problem(start, fault.cause, fault.remedy)])
+    warnings: list[Problem] = []
+    flat = list(_read(source, start, warnings))
+    _pair([node for node in flat if isinstance(node, Tag)], warnings)
+    return Parsed(_tree(_trimmed(flat)), sorted(set(warnings))[:MOST_WARNINGS])
 
 
-def _joined(line: list[Text]) -> str:
-    return "".join(piece.text for piece in line)
+def _warn(tag: Tag, cause: str, remedy: str, warnings: list[Problem]) -> None:
+    cause = f"{quoted(tag.typed)} {cause}, so it prints as typed"
+    warnings.append(Problem(tag.place, cause, remedy, "warning"))
 
 
-def _lines(pieces: list[Text]) -> Iterator[list[Text]]:
-    """Less each line on which tags left nothing, so that rows and list items stay together."""
-    start = 0
-    for end, piece in enumerate(pieces, 1):
-        if piece.text.endswith("\n") or end == len(pieces):
-            line, start = pieces[start:end], end
-            written = [each for each in line if each.text]
-            if len(written) == len(line) or _joined(written).strip(" \t>\n"):
-                yield written
+def _read(source: str, place: Place, warnings: list[Problem]) -> Iterator[Node]:
+    at = 0
+    for kind, start, end, closed in spans(source):
+        if kind not in (Kind.TAG, Kind.NOTE, Kind.EXPRESSION):
+            continue
+        yield Text(source[at:start], place)
+        place = place.below(source.count("\n", at, start))
+        typed = source[start:end]
+        if not closed:
+            yield Text(typed, place)
+            if kind is not Kind.EXPRESSION:
+                remedy = f"Close it with {typed[1]}}}, or write \\{typed} for the marks alone."
+                _warn(Tag("", typed, place), "is never closed", remedy, warnings)
+        elif kind is Kind.EXPRESSION:
+            yield Expression(typed, place)
+        elif kind is Kind.NOTE:
+            yield Tag("note", typed, place, works=True)
+        else:
+            before = source[max(0, start - 200) : start].rpartition("\n")[2]
+            yield _tag(typed, place, before, warnings)
+        place, at = place.below(typed.count("\n")), end
+    yield Text(source[at:], place)
 
 
-def _place_of(line: list[Text]) -> Place:
-    """A line may be made of several. One that holds a typed figure matters most."""
-    written = [piece for piece in line if piece.text.strip(" \t>\n")] or line
-    if any(piece.place != written[0].place for piece in written):
-        prose = (piece for piece in written if BINDING not in piece.text)
-        return next((piece for piece in prose if FIGURE.search(piece.text)), written[0]).place
-    return written[0].place
+def _tag(typed: str, place: Place, before: str, warnings: list[Problem]) -> Tag:
+    parts = PARTS.fullmatch(typed)
+    assert parts
+    tag = Tag(parts[1], typed, place)
+    if tag.name not in FORMS:
+        remedy = "The tags are for, if and include. To show another, write \\{% or put it in code."
+        _warn(tag, "is not a tag that works here", remedy, warnings)
+        return tag
+    form, example = FORMS[tag.name]
+    rest = re.sub(rf"({QUOTED})|\s+", lambda found: found[1] or " ", parts[2]).strip()
+    if not (found := re.fullmatch(form, rest)):
+        _warn(tag, "cannot be read", f"Write it like {example}.", warnings)
+        return tag
+    tag.works, tag.arguments = True, tuple(filter(None, found.groups()))
+    if tag.name == "for":
+        tag.arguments = (found[1], *_list_and_filter(found[2]))
+    if tag.name == "include" and (margin := re.match(MARGIN, before)):
+        tag.margin = re.sub(ITEM, lambda marker: " " * len(marker[0]), margin[0])
+    return tag
+
+
+def _list_and_filter(source: str) -> tuple[str, str]:
+    """`operators if x.published` is a list and a filter; with an `else` it is one expression."""
+    depth, words = 0, []
+    for found in re.finditer(rf"{QUOTED}|[][()]|\b(?:if|else)\b", source):
+        depth += (found[0] in ("(", "[")) - (found[0] in (")", "]"))
+        if not depth and found[0] in ("if", "else"):
+            words.append(found)
+    if not words or words[-1][0] == "else":
+        return source, ""
+    return source[: words[-1].start()].strip(), source[words[-1].end() :].strip()
+
+
+def _pair(tags: list[Tag], warnings: list[Problem]) -> None:
+    """The tags of one loop or condition work together, or not at all."""
+    groups: list[list[Tag]] = []
+    opened: Counter[str] = Counter()
+
+    def close(ending: Tag | None) -> None:
+        group = groups.pop()
+        opened[group[0].name] -= 1
+        if not ending and group[0].works:
+            remedy = f"Close it with {{% end{group[0].name} %}}."
+            _warn(group[0], "is never closed", remedy, warnings)
+        if not (ending and ending.works and all(tag.works for tag in group)):
+            for tag in (*group, ending or group[0]):
+                tag.works = False
+
+    for tag in tags:
+        name = tag.name.removeprefix("end")
+        if tag.name in ("for", "if"):
+            groups.append([tag])
+            opened[name] += 1
+        elif name in ("for", "if") and opened[name]:
+            while groups[-1][0].name != name:
+                close(None)
+            close(tag)
+        elif tag.name in ("elif", "else") and groups and _may_follow(tag, groups[-1]):
+            groups[-1].append(tag)
+        elif tag.works and tag.name not in ("include", "note"):
+            tag.works = False
+            _warn(tag, "belongs to no open tag", "Remove it, or check the tags above.", warnings)
+    while groups:
+        close(None)
+
+
+def _may_follow(branch: Tag, group: list[Tag]) -> bool:
+    return group[-1].name != "else" and (branch.name == "else" or group[0].name == "if")
+
+
+def _trimmed(flat: list[Node]) -> Iterator[Node]:
+    """Text in single lines, less the white space that a `-` in a tag beside it removes."""
+    for at, node in enumerate(flat):
+        if isinstance(node, Expression) or (isinstance(node, Tag) and node.works):
+            yield node
+            continue
+        text, place = node.typed if isinstance(node, Tag) else node.text, node.place
+        if at and _trims(flat[at - 1], -3):
+            place = place.below(text.count("\n") - text.lstrip().count("\n"))
+            text = text.lstrip()
+        if at + 1 < len(flat) and _trims(flat[at + 1], 2):
+            text = text.rstrip()
+        for below, line in enumerate(re.findall(r".+\n?|\n", text)):
+            yield Text(line, place.below(below))
+
+
+def _trims(node: Node, mark_at: int) -> bool:
+    return isinstance(node, Tag) and node.works and node.typed[mark_at] == "-"
+
+
+def _tree(flat: Iterator[Node]) -> list[Node]:
+    top: list[Node] = []
+    opened: list[Tag] = []
+    for node in flat:
+        if isinstance(node, Tag) and node.name in ("elif", "else"):
+            opened[-1].branches.append(node)
+        elif isinstance(node, Tag) and node.name in ("endfor", "endif"):
+            opened.pop()
+        else:
+            holder = (opened[-1].branches or opened)[-1].body if opened else top
+            holder.append(node)
+            if isinstance(node, Tag) and node.name in ("for", "if"):
+                opened.append(node)
+    return top

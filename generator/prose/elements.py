@@ -1,7 +1,7 @@
 """An outline's blocks as the elements whose text Python-Markdown then reads."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 from html import escape
 from itertools import groupby
 from xml.etree.ElementTree import Element, ElementTree, SubElement
@@ -10,15 +10,15 @@ from markdown import Markdown
 from markdown.blockparser import BlockParser
 from markdown.blockprocessors import ParagraphProcessor, ReferenceProcessor
 from markdown.extensions.attr_list import get_attrs
+from markdown.extensions.tables import TableProcessor
 from markdown.util import AtomicString
 
+from generator import limits
 from generator.model.document import Fault
-from generator.prose import limits
 from generator.prose.bounds import RefusedError, check_run
 from generator.prose.inline import BARE
 from generator.prose.outline import Block, Kind, Outline
 from generator.prose.raw_html import OpenElements
-from generator.prose.tables import Tables
 
 # A callout of these types is titled with a built-in word. Any other takes its type as typed.
 CALLOUT_WORDS = ("note", "tip", "important", "warning", "caution")
@@ -96,8 +96,8 @@ class Elements(BlockParser):
     def _table(self, parent: Element, block: Block) -> None:
         columns = block.lines[1].strip("| ").count("|") + 1
         self._cells += columns * (len(block.lines) - 1)
-        if self._cells > limits.PAGE_CELLS:
-            cause = f"the page is over the limit of {limits.PAGE_CELLS:,} table cells"
+        if self._cells > limits.MARKDOWN_TABLE_CELLS:
+            cause = f"the page is over the limit of {limits.MARKDOWN_TABLE_CELLS:,} table cells"
             raise RefusedError(Fault(block.line, cause, "Split it."))
         cause = "this table row has more cells than the heading row"
         remedy = "Write a | that belongs to the text as \\|."
@@ -161,3 +161,30 @@ def _code(block: Block) -> str:
     text = "".join(line + "\n" for line in block.lines)
     text = text.rstrip() + "\n" if block.kind is Kind.CODE else text
     return f'<pre{attributes} tabindex="0"><code{language}>{escape(text, False)}</code></pre>\n'
+
+
+class Tables(TableProcessor):
+    def __init__(self, parser: BlockParser) -> None:
+        super().__init__(parser, {"use_align_attribute": True})
+
+    def starts(self, heading: str, rule: str) -> bool:
+        return self.test(Element("div"), f"{heading}\n{rule}")
+
+    def add(self, parent: Element, rows: list[str]) -> list[int]:
+        """Gives the index of each row that has more cells than the heading, and would be cut."""
+        self.starts(*rows[:2])
+        self.run(parent, ["\n".join(rows)])
+        columns = len(self.separator)
+        full = ((at, row.strip(" ")) for at, row in enumerate(rows) if row.count("|") >= columns)
+        return [at for at, row in full if "".join(self._split_row(row)[columns:]).strip()]  # type: ignore[attr-defined]
+
+    def _build_row(self, row: str, parent: Element, align: Sequence[str | None]) -> None:
+        super()._build_row(row, parent, align)  # type: ignore[misc]
+        for cell in parent[-1]:
+            if cell.text and "\\|" in cell.text:
+                cell.text = re.sub(r"(\\\\)|\\(\|)", r"\1\2", cell.text)
+            if side := cell.attrib.pop("align", None):
+                cell.set("class", f"align-{side}")
+
+    def _build_empty_row(self, parent: Element, align: Sequence[str | None]) -> None:
+        """A loop over nothing leaves a heading alone."""

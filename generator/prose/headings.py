@@ -3,7 +3,7 @@
 import re
 from html import unescape
 
-from generator.reading.addresses import slug
+from generator.parsing.addresses import slug
 
 HEADING = re.compile(r"<h([1-6])\b([^>]*)>((?:[^<]++|<(?!/?h[1-6]\b))*+)</h\1>")
 ID = re.compile(r"""<[^<>]*\sid=["']?([^"'\s>]+)""")

@@ -8,8 +8,8 @@ from functools import lru_cache
 from html import escape, unescape
 from urllib.parse import unquote
 
+from generator.parsing.addresses import slug
 from generator.problems import InputError, Place, Problem, nearest, quoted
-from generator.reading.addresses import slug
 
 SUFFIXES = (".md", ".markdown")
 SUFFIX = re.compile(r"\.(?:md|markdown)\b", re.IGNORECASE)

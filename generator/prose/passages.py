@@ -10,16 +10,8 @@ from typing import NamedTuple
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from generator.model.document import SLOT
-from generator.model.passage import Passage
-from generator.reading.figures import (
-    EXPRESSION,
-    REACH,
-    Form,
-    Mention,
-    mentions,
-    plainly_spaced,
-)
+from generator.model.document import SLOT, Passage
+from generator.parsing.figures import EXPRESSION, REACH, Form, Mention, mentions, plainly_spaced
 
 NOT_PROSE = "code, pre, script, style, q, .as-typed"
 WITHIN_A_SENTENCE = re.compile(

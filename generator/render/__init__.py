@@ -1,1 +1,1 @@
-"""Views and a language to bytes: pages, feeds, data files and host files."""
+"""From a page's Markdown and facts to its HTML, and the assets that it links to."""

@@ -5,15 +5,15 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from generator.blocks.scope import Scope
+from generator.cache import Cache, digest, remembered
 from generator.expressions.evaluate import Names, evaluate, holds_true
 from generator.expressions.values import as_list, constants
 from generator.model import figure
-from generator.model.cache import Cache, digest
 from generator.model.content import PageFile
 from generator.model.document import Document
 from generator.problems import Place, Problem
-from generator.prose import directives
-from generator.workers import Workers, remembered
+from generator.prose import unroll
+from generator.workers import Workers
 
 FILES_PER_WORKER = 20
 
@@ -37,7 +37,7 @@ class Bodies:
         convert = partial(_convert, block_names=block_names)
         self._unrolled = cache(convert)
         names = " ".join(sorted(block_names))
-        plain = [file for file in files if not directives.has_directives(file.body)]
+        plain = [file for file in files if not unroll.has_directives(file.body)]
         jobs = {digest("markdown", file.key, file.body, names): file.body for file in plain}
         documents = remembered(
             store, jobs, lambda todo: workers.map(convert, todo, "Converting", FILES_PER_WORKER)
@@ -49,7 +49,7 @@ class Bodies:
         if document := self._plain.get(file.key):
             below = file.body_place.below
             return Body(document, below, lambda source, line: (source, {}, below(line)))
-        expanded = directives.expand(file.body, file.body_place, _Evaluator(scope), problems)
+        expanded = unroll.expand(file.body, file.body_place, _Evaluator(scope), problems)
 
         def expression(slot: str, line: int) -> tuple[str, Names, Place]:
             source, names, place = expanded.expression(slot, line)
@@ -79,7 +79,7 @@ class _Evaluator(NamedTuple):
 
 def _as_values(names: Names) -> Names:
     loop = names.get("loop")
-    if not isinstance(loop, directives.Loop):
+    if not isinstance(loop, unroll.Loop):
         return names
     fields = {
         "index": figure.count(loop.index),

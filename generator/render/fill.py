@@ -10,9 +10,10 @@ from generator.blocks.view import Block
 from generator.expressions.evaluate import Held, evaluate, fill_text
 from generator.expressions.values import Link, text_of
 from generator.facts.facts import Facts
+from generator.languages.language import Language
 from generator.model.document import SLOT
+from generator.model.messages import Words
 from generator.model.page import Filled
-from generator.model.words import Words
 from generator.problems import InputError, Place, Problem, quoted, reporting
 from generator.prose import page_links
 from generator.prose.headings import add_ids
@@ -20,9 +21,17 @@ from generator.render.body import Bodies, Body
 from generator.render.components import render_block
 from generator.render.pictures.tags import Pictures
 from generator.render.presenting import Presenter
-from generator.render.prose_words import in_language
 
 DESCRIPTION_LENGTH = 160
+CALLOUT_TITLES = {
+    "note": Words("Note"),
+    "tip": Words("Tip"),
+    "important": Words("Important"),
+    "warning": Words("Warning"),
+    "caution": Words("Caution"),
+}
+CALLOUT_TITLE = re.compile(r'(data-word="(\w+)">)[^<]*')
+BACK_LINK = re.compile(r'title="Jump back to footnote (\d+) in the text"')
 
 
 def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Filled:
@@ -41,7 +50,7 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
     html = add_ids(html) if document.ids_pending else html
     facts = scope.facts
     html = page_links.resolve(html, file.key, _Addresses(facts), facts.place_of, problems)
-    html = in_language(html, language)
+    html = _translate_built_in_words(html, language)
     lead = description or _first_paragraph(SLOT.sub("", html)) or title
     pictures = Pictures(facts, problems)
     html = pictures.in_body(html)
@@ -186,3 +195,18 @@ def _first_paragraph(body: str) -> str:
     if len(text) <= DESCRIPTION_LENGTH:
         return text
     return text[:DESCRIPTION_LENGTH].rsplit(" ", 1)[0] + "…"
+
+
+def _translate_built_in_words(html: str, language: Language) -> str:
+    def title(found: re.Match[str]) -> str:
+        return (
+            found[1] + escape(language.text(CALLOUT_TITLES[found[2]]))
+            if found[2] in CALLOUT_TITLES
+            else found[0]
+        )
+
+    def back_link(found: re.Match[str]) -> str:
+        words = Words("Jump back to footnote {number} in the text", number=found[1])
+        return f'title="{escape(language.text(words))}"'
+
+    return BACK_LINK.sub(back_link, CALLOUT_TITLE.sub(title, html)) if language.messages else html

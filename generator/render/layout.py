@@ -17,15 +17,13 @@ from generator.model.routes import is_elsewhere, route_of
 from generator.model.rule_values import UNSET
 from generator.model.settings import host_of
 from generator.problems import Problem
-from generator.render import feed
 from generator.render.assets import Assets
 from generator.render.components import common_names
-from generator.render.links import Links
+from generator.render.links import Links, related_pages, to_readers_pages
 from generator.render.menu import menu_of
-from generator.render.page_addresses import related_pages, to_readers_pages
 from generator.render.policy import policy
 from generator.render.presenting import Presenter
-from generator.render.structured import structured
+from generator.render.structured_data import structured
 from generator.render.templates import Templates
 
 
@@ -62,7 +60,7 @@ class Layout:
         self.shared = {
             "site": settings,
             "menu": menu_of(site, tag, problems),
-            "feed": feed.address(settings) if feed.posts_of(site, tag) else "",
+            "feed": settings.feed_address if site.feed_posts(tag) else "",
             "policy": Markup(policy(settings)),
             "styles": assets.styles(()).address,
             "icon": assets.icon.address,

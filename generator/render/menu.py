@@ -6,8 +6,8 @@ from generator.facts.facts import Facts
 from generator.facts.site import Site
 from generator.model.routes import is_elsewhere
 from generator.model.settings import MenuItem
+from generator.parsing.addresses import tidy_address
 from generator.problems import InputError, Place, Problem, nearest, quoted, reporting
-from generator.render.plan import tidy_address
 
 
 def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem]:

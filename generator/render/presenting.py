@@ -8,17 +8,16 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from generator.blocks.cells import Column, Rows, TableCell
-from generator.blocks.lighter import Lighter, is_home
 from generator.blocks.picker import Picker
-from generator.blocks.scope import Scope
-from generator.blocks.view import Noted, View
+from generator.blocks.scope import Scope, is_home
+from generator.blocks.view import Lighter, Noted, View
 from generator.expressions import arguments, subjects
 from generator.expressions.evaluate import fill_text
 from generator.expressions.values import Absent, Link, Subject, as_list, typed_number
 from generator.model.figure import Figure
-from generator.model.words import Joined, Money, Own, Words
+from generator.model.messages import Joined, Money, Own, Words
 from generator.problems import InputError, Place, Problem, nearest, quoted, reporting
-from generator.render.long_list import long_list, needs_whole_pages
+from generator.render.operator_index import long_list, needs_whole_pages
 from generator.render.template_files import TemplateFiles
 from generator.render.templates import Templates
 

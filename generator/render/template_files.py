@@ -7,10 +7,10 @@ from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 
+from generator.cache import digest
 from generator.locations import bundled, public_name
-from generator.model.cache import digest
+from generator.parsing.text import read_bytes, read_text
 from generator.problems import InputError, Place, nearest, quoted
-from generator.reading.text import read_bytes, read_text
 
 IGNORED = re.compile(r"[.#]|__pycache__$")
 

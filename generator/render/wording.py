@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from generator import formatting
 from generator.languages.language import ENGLISH, PLACE, Language, with_places
-from generator.model.words import Own
+from generator.model.messages import Own
 
 COUNT = "{count}"
 

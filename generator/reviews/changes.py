@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Mapping
 
-from generator.model.cache import digest
+from generator.cache import digest
 from generator.model.content import Content, PageFile
-from generator.model.ledger import Stamp
 from generator.model.page_source import included_snippets
 from generator.model.review import (
     LISTS,
@@ -14,6 +13,7 @@ from generator.model.review import (
     Change,
     How,
     Reads,
+    Stamp,
     lists_holding,
 )
 

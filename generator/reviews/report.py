@@ -1,14 +1,23 @@
-"""The list of reviews as text, JSON or Markdown."""
+"""The list of reviews as text, JSON or Markdown, and the GitHub issue that holds it."""
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from generator.model.review import FileReview
 from generator.problems import one_line
 
 NEVER = "never"
 NO_ENTRY = "no ledger entry: judged by its date alone"
+Gh = Callable[[Sequence[str], str], str]  # arguments and standard input, to standard output
+
+ISSUE_LABEL = "review-due"
+ISSUE_TITLE = "Pages are due for review"
+ISSUE_MARKER = "<!-- mines-odds reviews -->"
+ISSUE_ADVICE = (
+    "Review each page, run `mines-odds stamp FILE`, and commit. This issue then closes by itself."
+)
+MOST_CHARACTERS = 60_000  # GitHub refuses a body of over 65,536
 
 
 def _remarks(file: FileReview) -> Iterator[str]:
@@ -77,3 +86,43 @@ def _code(text: str) -> str:
     text = one_line(text)[:500]
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
+
+
+def remind(files: Sequence[FileReview], gh: Gh) -> str:
+    """Opens, updates or closes the issue, and says which."""
+    wanted = [file for file in files if file.review.status != "ok"]
+    listing = ["issue", "list", "--state", "open", "--limit", "1000"]
+    # Anyone can copy the marker into an issue, but only a maintainer can add the label.
+    ours = [
+        issue
+        for issue in json.loads(gh([*listing, "--json", "number,body,labels"], ""))
+        if ISSUE_MARKER in issue["body"]
+        and ISSUE_LABEL in (label["name"] for label in issue["labels"])
+    ]
+    ours.sort(key=lambda issue: int(issue["number"]))
+    for issue in ours[1:] if wanted else ours:
+        gh(["issue", "close", str(issue["number"])], "")
+    if not wanted:
+        return "No review is due." + (" Closed the issue." if ours else "")
+    body = _issue_body(wanted)
+    if not ours:
+        gh(["label", "create", ISSUE_LABEL, "--force"], "")
+        gh(
+            ["issue", "create", "--title", ISSUE_TITLE, "--label", ISSUE_LABEL, "--body-file", "-"],
+            body,
+        )
+        return "Opened the review issue."
+    if ours[0]["body"].split() == body.split():
+        return "The review issue is up to date."
+    gh(["issue", "edit", str(ours[0]["number"]), "--body-file", "-"], body)
+    return "Updated the review issue."
+
+
+def _issue_body(files: Sequence[FileReview]) -> str:
+    table = as_markdown(files)
+    if len(table) > MOST_CHARACTERS:
+        table = (
+            table[:MOST_CHARACTERS].rpartition("\n")[0]
+            + "\n\n`mines-odds review` lists the rest.\n"
+        )
+    return f"{ISSUE_MARKER}\n{ISSUE_ADVICE}\n\n{table}"

@@ -1,11 +1,10 @@
-"""How a page, and the file that makes it, stand with their review."""
+"""Finding each page's stamp, and how the page and its file stand with it."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 
 from generator.model.content import Content, PageFile
-from generator.model.ledger import Stamp
-from generator.model.page import Finished
+from generator.model.page import Finished, Plan
 from generator.model.review import (
     Change,
     FileReview,
@@ -13,13 +12,33 @@ from generator.model.review import (
     OldSource,
     Reads,
     Review,
+    Stamp,
     Status,
     Untrue,
+    stamp_file,
 )
 from generator.reviews.changes import changes, joined_lists, original_text
 
 DUE_SOON = timedelta(14)
 ADDRESSES_KEPT = 5
+
+
+def match_stamps(content: Content, plans: Sequence[Plan]) -> dict[str, Stamp]:
+    """By a page's key. A stamp whose file has gone passes to the page that has its address."""
+    stamps = content.ledger.stamps
+    own = {stamp_file(file.key): file.key for file in content.pages}
+    matched = {key: stamps[name] for name, key in own.items() if name in stamps}
+    orphans = {
+        address.casefold(): stamp
+        for name, stamp in stamps.items()
+        if name not in own
+        for address in stamp.addresses
+    }
+    for plan in plans if orphans else ():
+        for address in (plan.address, *plan.aliases):
+            if address.casefold() in orphans:
+                matched.setdefault(plan.file.key, orphans[address.casefold()])
+    return matched
 
 
 def due_date(file: PageFile) -> date | None:

@@ -6,8 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, timedelta
 
 from generator.model.content import Content, PageFile
-from generator.model.ledger import Stamp
-from generator.model.review import SETTINGS, FileReview, How
+from generator.model.review import SETTINGS, FileReview, How, Stamp
 from generator.problems import Level, Place, Problem
 from generator.reviews.changes import uncovered
 

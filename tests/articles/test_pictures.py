@@ -6,7 +6,7 @@ from io import BytesIO
 import pytest
 from PIL import ExifTags, Image, ImageCms, PngImagePlugin
 
-from generator.render.pictures import pixels
+from generator.render.pictures import raster
 from tests.project import tree
 
 RED, BLUE = (220, 20, 20), (20, 20, 220)
@@ -263,8 +263,8 @@ def test_a_picture_outside_the_content_folder_is_not_published(project):
 
 
 def test_copies_are_made_once_and_again_when_the_picture_changes(project, monkeypatch):
-    made, encode = [], pixels.encode
-    monkeypatch.setattr(pixels, "encode", lambda *given: made.append(1) or encode(*given))
+    made, encode = [], raster.encode
+    monkeypatch.setattr(raster, "encode", lambda *given: made.append(1) or encode(*given))
     project.write("pages/a.png", picture())
     project.body("![A](a.png)")
     before = published(project)

@@ -2,7 +2,7 @@ import gzip
 import json
 import sys
 
-from generator.pipeline import search
+from generator.publish import search
 from tests.project import Project, tree
 
 

@@ -4,7 +4,8 @@ from datetime import date
 import pytest
 from playwright.sync_api import expect
 
-from generator import pipeline
+from generator.build import pipeline
+from generator.build.inputs import Inputs
 from generator.cli.preview import Preview
 from tests.browser.test_access import violations
 from tests.example import example_in
@@ -85,7 +86,7 @@ def test_search_works_in_the_preview(chromium, project):
     project.settings("search: true\nbase_url: https://site.example/mines/")
     project.page("tiles.md", "Walrus.")
     server, day = Preview(0), date.fromisoformat(project.today)
-    server.update(pipeline.build(pipeline.Inputs(project.content, day), []), [])
+    server.update(pipeline.build(Inputs(project.content, day), []), [])
     with server.running(), chromium.new_context() as context:
         page = context.new_page()
         page.goto(server.url)

@@ -15,8 +15,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from generator import blocks
 from generator.expressions.values import typed_number
-from generator.model.index import PageIndex
-from generator.model.page import Plan
+from generator.model.page import PageIndex, Plan
 from generator.render.presenting import Presented, Presenter
 from tests import oracle
 from tests.browser.reader import enter

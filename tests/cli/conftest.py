@@ -16,8 +16,8 @@ def shipped(tmp_path, monkeypatch):
     def find(name):
         return folder / name if (folder / name).exists() else bundled(name)
 
-    for module in ("originals", "requirements", "wheel"):
-        monkeypatch.setattr(f"generator.output.project.{module}.bundled", find)
+    for module in ("shipped_files", "requirements", "wheel"):
+        monkeypatch.setattr(f"generator.project.{module}.bundled", find)
     return folder
 
 

@@ -9,8 +9,8 @@ from http.client import HTTPConnection
 
 import pytest
 
+from generator.build.pipeline import Built
 from generator.cli.preview import Preview
-from generator.pipeline import Built
 from tests.project import run
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from generator.output.project import origins
+from generator.project import provenance
 from scripts.record_release import record
 from tests.project import ROOT, run, tree
 
@@ -61,7 +61,7 @@ def installed_lines():
 
 
 def test_the_record_of_the_first_release_is_what_git_gives():
-    assert origins.FIRST_RELEASE.read_text() == record().decode()
+    assert provenance.FIRST_RELEASE.read_text() == record().decode()
 
 
 def test_a_released_project_with_one_workflow_edited_upgrades_and_builds(old_project, tmp_path):

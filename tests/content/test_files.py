@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from generator.content.pages import FRONT_MATTER
 from generator.content.schema import attempt
+from generator.parsing import front_matter, yaml_tree
+from generator.parsing.text import clean
 from generator.problems import Place, reporting
-from generator.reading import front_matter, yaml_tree
-from generator.reading.text import clean
 from tests.project import TODAY, text, tree
 
 SAVED = {

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from generator.content.folder import Folder
 from generator.content.pages import FRONT_MATTER, load_pages
 from generator.content.schema import attempt
+from generator.parsing import front_matter
 from generator.problems import Place, reporting
-from generator.reading import front_matter
 from tests.project import TODAY, text
 
 TOML = f'+++\ntitle = "Odds"\nlast_reviewed = {TODAY}\n{{}}\n+++\nWords.\n'

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from generator.parsing import front_matter
 from generator.prose import convert
-from generator.reading import front_matter
 from tests.project import ROOT, tree
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")

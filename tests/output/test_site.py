@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from generator.output import manifest
-from generator.output.site import TEMPORARY, write_site
+from generator.build import output
+from generator.build.output import TEMPORARY, write_site
 from tests.project import ROOT, Project, tree
 
 OLD = {
@@ -86,10 +86,10 @@ def test_a_publishers_file_outlives_its_twin_in_static(project, name, built_befo
 
 def test_a_site_that_lost_its_manifest_is_taken_up_again_without_its_cname(tmp_path):
     write_site(tmp_path, OLD | {"CNAME": b"mine"}, [])
-    (tmp_path / manifest.NAME).unlink()
+    (tmp_path / output.MANIFEST).unlink()
     write_site(tmp_path, OLD | {"CNAME": b"mine"}, [])
     write_site(tmp_path, NEW, [])
-    assert tree(tmp_path) == NEW | {"CNAME": b"mine", manifest.NAME: manifest.encode(NEW)}
+    assert tree(tmp_path) == NEW | {"CNAME": b"mine", output.MANIFEST: output.encode_manifest(NEW)}
 
 
 @pytest.fixture
@@ -127,7 +127,10 @@ def test_a_name_can_change_its_case_on_a_disk_that_ignores_case(case_blind, old,
     assert os.path.exists(case_blind / new)
     problems = []
     write_site(case_blind, {new: data}, problems)
-    assert (problems, tree(case_blind)) == ([], {new: data, manifest.NAME: manifest.encode([new])})
+    assert (problems, tree(case_blind)) == (
+        [],
+        {new: data, output.MANIFEST: output.encode_manifest([new])},
+    )
 
 
 def test_a_publishers_file_that_differs_only_in_case_is_still_in_the_way(case_blind):
@@ -162,7 +165,7 @@ def test_a_link_in_the_output_is_never_followed(tmp_path):
         lambda data: data + b"CNAME\n",
         lambda data: data[:-5],
         lambda data: b"\xff\0",
-        lambda data: manifest.encode(["../outside", "CNAME"]),
+        lambda data: output.encode_manifest(["../outside", "CNAME"]),
     ],
 )
 def test_a_damaged_manifest_causes_no_deletion(tmp_path, damage):
@@ -170,11 +173,11 @@ def test_a_damaged_manifest_causes_no_deletion(tmp_path, damage):
     write_site(out, OLD, [])
     for path in (out / "CNAME", tmp_path / "outside"):
         path.write_text("mine")
-    (out / manifest.NAME).write_bytes(damage((out / manifest.NAME).read_bytes()))
+    (out / output.MANIFEST).write_bytes(damage((out / output.MANIFEST).read_bytes()))
     before = set(tree(tmp_path))
     write_site(out, {"x": b"file"}, [])
     assert set(tree(tmp_path)) == before
-    assert manifest.read(out) == {"x"}
+    assert output.read_manifest(out) == {"x"}
 
 
 def killed_at(step, write):
@@ -206,9 +209,9 @@ def test_a_build_killed_at_any_point_leaves_whole_files_and_is_repaired(tmp_path
         write_site(out, OLD, [])
         if not killed_at(step, lambda: write_site(out, NEW, [])):
             break
-        left = {n: d for n, d in tree(out).items() if n not in (manifest.NAME, TEMPORARY)}
+        left = {n: d for n, d in tree(out).items() if n not in (output.MANIFEST, TEMPORARY)}
         assert left.items() <= OLD.items() | NEW.items()
-        assert left.keys() <= manifest.read(out)
+        assert left.keys() <= output.read_manifest(out)
         assert "hashed/2.css" in left or left["a/index.html"] == b"old a"
         problems = []
         write_site(out, following, problems)
@@ -251,4 +254,4 @@ def test_two_builds_at_once_do_not_mix(tmp_path):
     for build in builds:
         build.communicate()
     assert [build.returncode for build in builds] == [0, 0]
-    assert len({data for name, data in tree(tmp_path).items() if name != manifest.NAME}) == 1
+    assert len({data for name, data in tree(tmp_path).items() if name != output.MANIFEST}) == 1

@@ -8,7 +8,7 @@ from jinja2 import Environment
 from generator.model.document import SLOT
 from generator.problems import InputError, Place
 from generator.prose.convert import convert
-from generator.prose.directives import expand, has_directives
+from generator.prose.unroll import expand, has_directives
 
 START = Place("page.md", 10)
 

@@ -7,11 +7,11 @@ its value to the likeliest rules, and `verdict` weighs words against value.
 from collections.abc import Iterator, Sequence
 
 from generator.model.content import Content
+from generator.model.document import Passage
 from generator.model.game import Game
 from generator.model.page import Finished
-from generator.model.passage import Passage
+from generator.parsing.figures import passages_of_line
 from generator.problems import Place, Problem, quoted
-from generator.reading.figures import passages_of_line
 
 
 def check_typed_figures(content: Content, pages: Sequence[Finished]) -> list[Problem]:

@@ -1,18 +1,23 @@
-"""Working back from a number to the cells and rules that give it, without pricing whole tables."""
+"""Working back from a number to the cells and rules that give it, and to their expression."""
 
+import json
+import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
+from itertools import islice, product
 from typing import NamedTuple
 
-from generator.checks.typed.sentence import Number
+from generator import formatting
+from generator.checks.typed.sentence import Number, Sentence
 from generator.model.game import Game
 from generator.odds import board
 
 RATES = ("rtp", "edge")
 PRICES = {"multiplier": "shown", "unrounded": "unrounded", "payout": "paid"}  # parts of a `Price`
 SLACK = 1e-9  # floating point only shortlists cells; exact arithmetic then confirms each
+MOST_CHOICES = 2
 
 
 class Origin(NamedTuple):
@@ -104,3 +109,92 @@ def gives(origin: Origin, number: Number) -> bool:
     if origin.cell is None:
         return value == number.value  # an RTP is stated, never rounded
     return value is not None and number.shows(value)
+
+
+def advice(origins: Sequence[Origin], field: str, home: Game, bet: Fraction | None) -> str:
+    """`home` is the game that an expression reads when it names none."""
+    if field == "payout":
+        field = f"payout({formatting.plain(bet) if bet else 'bet'})"
+    if not 0 < len(origins) <= MOST_CHOICES:
+        subject = "operator" if field in RATES else "odds(mines, picks)"
+        return f"an expression such as {subject}.{field}"
+    return " or ".join(
+        _expression(each, field if each.field == "payout" else each.field, home) for each in origins
+    )
+
+
+def _expression(origin: Origin, field: str, home: Game) -> str:
+    operator = f"operators[{json.dumps(origin.game.key, ensure_ascii=False)}]"
+    if origin.cell is None:
+        return f"{{{{ {'operator' if origin.game is home else operator}.{field} }}}}"
+    arguments = ", ".join(map(str, (*origin.cell, *([] if origin.game is home else [operator]))))
+    if field == "loss":
+        return f"{{{{ percent(1 - odds({arguments}).chance) }}}}"
+    return f"{{{{ odds({arguments}).{field} }}}}"
+
+
+class Search:
+    def __init__(self, sentence: Sentence, home: Game, games: list[Game]) -> None:
+        self.sentence, self.home, self.games = sentence, home, games
+
+    @cached_property
+    def named_games(self) -> list[Game]:
+        text = self.sentence.as_written
+        return [
+            game
+            for game in self.games
+            if game.name in text
+            and not game.is_reference
+            and re.search(rf"(?<!\w){re.escape(game.name)}(?!\w)", text)
+        ]
+
+    @cached_property
+    def mines(self) -> list[int]:
+        return self.sentence.counts("mines")
+
+    @cached_property
+    def picks(self) -> list[int]:
+        return self.sentence.counts("picks")
+
+    def meant(self, field: str, number: Number) -> list[Origin]:
+        """A stale figure gives nothing, or another cell by chance: then the words decide."""
+        origins, named = self.giving(field, number), self._named_origins(field)
+        fits = any(each.cell is None or each.cell[0] in self.mines for each in origins)
+        return origins if fits else named or origins
+
+    def _named_origins(self, field: str) -> list[Origin]:
+        """What the words ask for, whatever the number."""
+        games = self.named_games or [self.home]
+        if field in RATES:
+            return [Origin(game, field) for game in games]
+        if len(self.mines) != 1 or len(self.picks) != 1:
+            return []
+        return list(named_cells(field, [(self.mines[0], self.picks[0])], games))
+
+    def giving(self, field: str, number: Number) -> list[Origin]:
+        """The likeliest ways to get the number, from the first group of games that has any."""
+        fields = [field]
+        if field == "multiplier":
+            fields = ["fair", field] if "fair" in self.sentence.words else [field, "fair"]
+            fields += ["unrounded"] if number.places > 2 else []
+        elif field == "chance":
+            fields += ["loss", "next_tile"]
+        groups = [self.named_games] if self.named_games else [[self.home], self.games]
+        searches = (self._named_cells, self._half_named_cells) if self.mines or self.picks else ()
+        for search, each_field, games in product((*searches, shortlist), fields, groups):
+            if found := _confirmed(search(each_field, number, games), number):
+                return found
+        return []
+
+    def _named_cells(self, field: str, _number: Number, games: list[Game]) -> Iterator[Origin]:
+        return named_cells(field, list(product(self.mines, self.picks)), games)
+
+    def _half_named_cells(self, field: str, number: Number, games: list[Game]) -> Iterator[Origin]:
+        for origin in shortlist(field, number, games):
+            if origin.cell and (origin.cell[0] in self.mines or origin.cell[1] in self.picks):
+                yield origin
+
+
+def _confirmed(origins: Iterable[Origin], number: Number) -> list[Origin]:
+    """No more than it takes to know that there are too many to suggest."""
+    return list(islice((each for each in origins if gives(each, number)), MOST_CHOICES + 1))

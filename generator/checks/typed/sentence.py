@@ -6,9 +6,9 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from generator.checks.typed.vocabulary import Cues
-from generator.model.passage import Passage
-from generator.reading import numbers
-from generator.reading.figures import NUMBER, Mention, mentions
+from generator.model.document import Passage
+from generator.parsing import numbers
+from generator.parsing.figures import NUMBER, Mention, mentions
 
 NEXT_TO = 30  # characters: about as far as "pays you a total of" reaches
 BESIDE = 10  # and as far as the amount in "bets of US$ 10"

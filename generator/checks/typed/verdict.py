@@ -3,13 +3,12 @@
 from fractions import Fraction
 from functools import cached_property
 
-from generator.checks.typed.remedy import advice
-from generator.checks.typed.search import Search
+from generator.checks.typed.lookup import Search, advice
 from generator.checks.typed.sentence import NEXT_TO, Number, Sentence
 from generator.model.content import Content
+from generator.model.document import Passage
 from generator.model.game import Game
-from generator.model.passage import Passage
-from generator.reading.figures import Form
+from generator.parsing.figures import Form
 
 LOWEST_RTP = Fraction(80, 100)
 LIKELY_RTP = Fraction(90, 100)  # from here up, the word "returns" alone is enough

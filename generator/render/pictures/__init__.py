@@ -1,1 +1,1 @@
-"""Pictures beside a page: `finding` their files, rewriting their `tags`, making their `copies`."""
+"""Pictures beside a page: rewriting their `tags`, and making their `copies`."""

@@ -1,20 +1,23 @@
-"""Measuring a picture, naming its copies and making them, whatever its kind."""
+"""Measuring a picture, naming its copies, and making each of them once."""
 
 import os
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
-from generator.model.cache import digest
+from generator.cache import Cache, digest
+from generator.model.page import HASHED, Finished, file_of
 from generator.model.picture import Copy, Kind, Measure, PictureFile
-from generator.problems import InputError, Place
-from generator.reading.addresses import slug
-from generator.reading.text import read_bytes
-from generator.render.hosts import HASHED
+from generator.parsing.addresses import slug
+from generator.parsing.text import read_bytes
+from generator.problems import InputError, Place, Problem, failed
+from generator.workers import Workers
 
 MOST_BYTES = 50 * 1024 * 1024
 ENDINGS: dict[Kind, str] = {"still": "webp", "animation": "webp", "drawing": "svg", "share": "jpg"}
 NAME_LENGTH = 40
+PICTURES_PER_WORKER = 2
 
 
 def measure(file: PictureFile) -> Measure:
@@ -28,12 +31,15 @@ def measure(file: PictureFile) -> Measure:
 @lru_cache(maxsize=4096)
 def _measured(file: PictureFile) -> Measure | InputError:
     """A refusal is kept too, since every page of a family may show the same picture."""
-    from generator.render.pictures import drawings, pixels  # Pillow is slow to import
+    from generator.render.pictures import (
+        raster,
+        svg,  # Pillow is slow to import
+    )
 
     is_drawing = file.name.lower().endswith(".svg")
     try:
         with _bytes_of(file) as data:
-            return drawings.measure(data) if is_drawing else pixels.measure(data)
+            return svg.measure(data) if is_drawing else raster.measure(data)
     except InputError as error:
         return error
 
@@ -47,12 +53,12 @@ def copy_of(file: PictureFile, kind: Kind, width: int) -> Copy:
 
 def make(copies: Sequence[Copy]) -> list[bytes]:
     """Those of one file, which is then decoded only once."""
-    from generator.render.pictures import drawings, pixels
+    from generator.render.pictures import raster, svg
 
     with _bytes_of(copies[0].file) as data:
         if copies[0].kind == "drawing":
-            return [drawings.cleaned(data)]
-        return pixels.encode(data, [(copy.kind, copy.width) for copy in copies])
+            return [svg.cleaned(data)]
+        return raster.encode(data, [(copy.kind, copy.width) for copy in copies])
 
 
 @contextmanager
@@ -64,3 +70,35 @@ def _bytes_of(file: PictureFile) -> Iterator[bytes]:
         yield read_bytes(file.name, MOST_BYTES)
     except InputError as error:
         raise InputError(error.cause, error.remedy, Place(file.name)) from None
+
+
+def picture_files(
+    pages: Sequence[Finished], cache: Cache, workers: Workers, problems: list[Problem]
+) -> dict[str, bytes]:
+    copies = {copy.address: copy for page in pages for copy in page.filled.pictures}
+    if not copies:
+        return {}
+    from PIL import __version__ as pillow  # the bare package, which is quick
+
+    keys = {address: digest("picture", pillow, address) for address in copies}
+    missing: dict[PictureFile, list[Copy]] = defaultdict(list)
+    for address, copy in copies.items():
+        if cache.get(keys[address]) is None:
+            missing[copy.file].append(copy)
+    # A build that has failed reports its errors without this wait.
+    jobs = [] if failed(problems) else list(missing.values())
+    outcomes = workers.map(_attempt, jobs, "Pictures", PICTURES_PER_WORKER)
+    for job, outcome in zip(jobs, outcomes, strict=True):
+        if isinstance(outcome, Problem):
+            problems.append(outcome)
+            continue
+        for copy, data in zip(job, outcome, strict=True):
+            cache.put(keys[copy.address], data)
+    return {file_of(address): cache.get(key) or b"" for address, key in keys.items()}
+
+
+def _attempt(copies: Sequence[Copy]) -> list[bytes] | Problem:
+    try:
+        return make(copies)
+    except InputError as error:
+        return error.at(Place(copies[0].file.name))

@@ -1,0 +1,1 @@
+"""The build: `pipeline` runs it, `planning` and `pages` make its pages, and `output` writes."""

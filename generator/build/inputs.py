@@ -1,0 +1,20 @@
+"""All that a build is a function of."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+
+from generator.cache import Cache
+from generator.workers import Workers
+
+
+@dataclass(frozen=True)
+class Inputs:
+    content: Path
+    today: date
+    base_url: str = ""
+    cache: Cache = field(default_factory=Cache)
+    workers: Workers = field(default_factory=Workers)
+    drafts: bool = False  # build the pages that are held back too, marked as such
+    afresh: frozenset[str] = frozenset()  # the keys of pages to take as having no stamp
+    bytecode_folder: Path | None = None  # where Jinja keeps the templates that it compiles

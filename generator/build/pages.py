@@ -1,0 +1,128 @@
+"""Rendering pages, or taking from the cache those whose sources and facts are as they were."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from generator import blocks
+from generator.blocks.scope import Scope
+from generator.build.inputs import Inputs
+from generator.cache import digest
+from generator.checks import links, parsed_page
+from generator.checks.page import check_page
+from generator.facts.facts import Facts
+from generator.facts.site import Question, Site
+from generator.model.content import PageFile
+from generator.model.page import Filled, Finished, Plan
+from generator.model.review import Review
+from generator.problems import Problem, reporting
+from generator.render.body import Bodies
+from generator.render.fill import fill
+from generator.render.layout import Layout
+from generator.render.presenting import Presenter
+from generator.render.template_files import TemplateFiles
+from generator.render.templates import Templates
+from generator.reviews.changes import original_text
+from generator.reviews.status import review_page, status_by_date
+
+PAGES_PER_WORKER = 20
+
+
+class PageResult(NamedTuple):
+    page: Finished | None  # None: it could not be laid out
+    problems: list[Problem]
+    marks: tuple[tuple[Question, bytes], ...]  # of all that it asked of the site
+
+    def is_current(self, site: Site) -> bool:
+        """Whether the site still answers each of the page's queries as it did."""
+        return all(site.mark(query) == mark for query, mark in self.marks)
+
+
+class PageBuilder:
+    """Holds what every page needs: the templates, each language's layout, and the Markdown."""
+
+    def __init__(self, site: Site, inputs: Inputs, problems: list[Problem]) -> None:
+        self.inputs, self.problems = inputs, problems
+        self.files = files = TemplateFiles(inputs.content)
+        self.layouts = {
+            tag: Layout(site, Templates(files, language, inputs.bytecode_folder), problems)
+            for tag, language in site.languages.items()
+        }
+        sources = [plans[0].file for plans in site.index.by_file.values()]
+        block_names = files.own_components | blocks.MODULES.keys()
+        self.bodies = Bodies(sources, block_names, inputs.cache, inputs.workers)
+
+    def build_pages(self, site: Site, plans: Sequence[Plan]) -> list[Finished]:
+        cache, workers = self.inputs.cache, self.inputs.workers
+        keys = self._cache_keys(site, plans) if plans else []
+        stale = {
+            key: plan
+            for key, plan in zip(keys, plans, strict=True)
+            if not ((result := cache.get(key)) and result.is_current(site))
+        }
+        work = partial(self._build_page, site)
+        fresh = workers.map(work, list(stale.values()), "Rendering", PAGES_PER_WORKER)
+        for key, result in zip(stale, fresh, strict=True):
+            cache.put(key, result)
+        results: list[PageResult] = [cache.get(key) for key in keys]
+        self.problems += (problem for result in results for problem in result.problems)
+        return [result.page for result in results if result.page]
+
+    def _cache_keys(self, site: Site, plans: Sequence[Plan]) -> list[bytes]:
+        """Of what a page is given. What it asks for is checked by `PageResult.is_current`."""
+        content = site.content
+        shared = digest(
+            repr(content.settings),
+            repr(content.catalogues),
+            self.files.fingerprint,
+            *(repr(layout.shared) for layout in self.layouts.values()),
+            str(bool(site.file_reviews)),
+        ).hex()
+
+        def of_file(file: PageFile) -> str:
+            dated = status_by_date(file, self.inputs.today)
+            stamp, original = repr(site.stamps.get(file.key)), original_text(content, file)
+            return digest(shared, file.fingerprint, stamp, dated, original).hex()
+
+        files = {file.key: of_file(file) for file in {plan.file for plan in plans}}
+        return [digest(files[plan.file.key], repr(plan[1:])) for plan in plans]
+
+    def _build_page(self, site: Site, plan: Plan) -> PageResult:
+        problems: list[Problem] = []
+        facts, page = Facts(site, plan), None
+        scope = Scope(facts, self.files.own_components)
+        presenter = Presenter(scope, self.layouts[plan.file.language].templates, problems)
+        filled = fill(presenter, self.bodies, problems)
+        with reporting(problems, plan.file.place("layout")):
+            html, review = self._lay_out(site, presenter, filled)
+            parsed = parsed_page.read(html)
+            page = Finished(
+                plan.file.key,
+                plan.address,
+                filled._replace(body=""),
+                facts.reads,
+                review,
+                scope.sheets,
+                html.encode(),
+                frozenset(parsed.ids),
+                links.targets(parsed, plan.address, facts.settings),
+                check_page(facts, parsed, review, filled.ads),
+            )
+        return PageResult(page, problems, facts.marks)
+
+    def _lay_out(self, site: Site, presenter: Presenter, filled: Filled) -> tuple[str, Review]:
+        """A layout shows the review, yet may read what the review rests on: then it runs again."""
+        facts = presenter.scope.facts
+        layout = self.layouts[facts.language.tag]
+        review, reads = self._review(site, facts, filled), facts.reads
+        html = layout.page(presenter, filled, review)
+        if facts.reads != reads:
+            review = self._review(site, facts, filled)
+            html = layout.page(presenter, filled, review)
+        return html, review
+
+    def _review(self, site: Site, facts: Facts, filled: Filled) -> Review:
+        file = facts.plan.file
+        stamp = site.stamps.get(file.key)
+        facts.ask_for_review(stamp)
+        return review_page(site.content, file, stamp, facts.reads, filled.untrue, self.inputs.today)

@@ -1,0 +1,128 @@
+"""The build, from top to bottom: load → plan → render → review → publish → check."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import date
+from typing import NamedTuple
+
+from generator import content as contents
+from generator.build.inputs import Inputs
+from generator.build.pages import PageBuilder
+from generator.build.planning import listing_of, paginate, plan_pages
+from generator.checks.links import check_links
+from generator.checks.operators import check_operators
+from generator.checks.site import check_clashes, check_hosting, check_titles
+from generator.checks.translations import check_translations
+from generator.checks.typed import check_typed_figures
+from generator.content.folder import PictureFiles
+from generator.facts.site import Site
+from generator.languages.loading import load_languages
+from generator.model.page import Finished, PageIndex, Plan, file_of
+from generator.problems import Place, Problem, failed, reporting
+from generator.publish.data import data_files
+from generator.publish.files import site_files
+from generator.publish.search import search_files
+from generator.render.pictures.copies import picture_files
+from generator.reviews.status import match_stamps, review_files
+from generator.reviews.warnings import review_problems
+
+
+class Built(NamedTuple):
+    files: dict[str, bytes]
+    pages: int
+    base_path: str
+
+
+def build(inputs: Inputs, problems: list[Problem]) -> Built | None:
+    """The whole site in memory, or nothing if it has errors. `output` writes it."""
+    with reporting(problems, Place(str(inputs.content))):
+        site = _plan(inputs, problems)
+        if site is None:
+            return None
+        builder = PageBuilder(site, inputs, problems)
+        site, plans, pages = _render_and_review(builder, site)
+        pages = _with_review_lists(builder, site, pages)
+        files = _output_files(builder, site, plans, pages)
+        problems += _check(site, PageIndex(plans), pages, files, inputs.today)
+        if not failed(problems):
+            return Built(files, len(pages), site.content.settings.base_path)
+    return None
+
+
+def collect_reviews(inputs: Inputs, problems: list[Problem]) -> Site | None:
+    """The site with its reviews and no checks, which is all that `review` and `stamp` need."""
+    with reporting(problems, Place(str(inputs.content))):
+        if site := _plan(inputs, problems):
+            site, _, _ = _render_and_review(PageBuilder(site, inputs, problems), site)
+            return None if failed(problems) else site
+    return None
+
+
+def _plan(inputs: Inputs, problems: list[Problem]) -> Site | None:
+    content = contents.load(inputs.content, problems, inputs.base_url, inputs.cache)
+    if content is None:
+        return None
+    languages, pictures = load_languages(content, problems), PictureFiles(inputs.content)
+    site = Site(content, languages, pictures=pictures, make_listing=listing_of)
+    plans = plan_pages(site, inputs.today, inputs.drafts, problems)
+    shown = PageIndex(plan for plan in plans if inputs.drafts or not plan.held_back)
+    waiting = (plan for plan in plans if shown.get(plan.address) is not plan)
+    held_back = frozenset(name for plan in waiting for name in (plan.address, plan.file.key))
+    stamps = {key: s for key, s in match_stamps(content, plans).items() if key not in inputs.afresh}
+    return replace(site, index=shown, held_back=held_back, stamps=stamps)
+
+
+def _render_and_review(builder: PageBuilder, site: Site) -> tuple[Site, list[Plan], list[Finished]]:
+    """The site with its reviews, the spec of every page, and the pages."""
+    pages = builder.build_pages(site, list(site.index.values()))
+    continuations = paginate(site, pages)
+    pages += builder.build_pages(site, continuations)
+    reviews = review_files(site.content, site.stamps, pages, builder.inputs.today)
+    return replace(site, file_reviews=reviews), [*site.index.values(), *continuations], pages
+
+
+def _with_review_lists(builder: PageBuilder, site: Site, pages: list[Finished]) -> list[Finished]:
+    """A page that lists the reviews is rendered again, now that they are known."""
+    listing = (page.address for page in pages if "reviews" in page.filled.blocks)
+    plans = [site.index[address] for address in listing if address in site.index]
+    again = {page.address: page for page in builder.build_pages(site, plans)}
+    return [again.get(page.address, page) for page in pages]
+
+
+def _output_files(
+    builder: PageBuilder, site: Site, plans: Sequence[Plan], pages: Sequence[Finished]
+) -> dict[str, bytes]:
+    content, inputs, problems = site.content, builder.inputs, builder.problems
+    cache, workers = inputs.cache, inputs.workers
+    made = site_files(site, builder.layouts, pages, inputs.today)
+    made |= picture_files(pages, cache, workers, problems)
+    made |= search_files(site, pages, builder.files, cache, workers, problems)
+    made |= data_files(content.games.values(), cache, workers)
+    owners = [(path, "the build") for path in made]
+    owners += [(file_of(plan.address), plan.file.name) for plan in plans]
+    owners += [(path, f"{content.folder}/static/{path}") for path in content.static]
+    problems += check_clashes(owners)
+    # A page with errors has no HTML, but a link to it is not a further error.
+    rendered = {file_of(plan.address): b"" for plan in plans}
+    rendered |= {file_of(page.address): page.html for page in pages}
+    return made | dict(content.static) | rendered
+
+
+def _check(
+    site: Site,
+    plans: Mapping[str, Plan],
+    pages: Sequence[Finished],
+    files: Mapping[str, bytes],
+    today: date,
+) -> list[Problem]:
+    content = site.content
+    return [
+        *(problem for page in pages for problem in page.problems),
+        *check_operators(content),
+        *check_links(content, pages, plans, files, site.held_back),
+        *check_typed_figures(content, pages),
+        *check_translations(content, site.index),
+        *check_titles(pages, plans),
+        *check_hosting(content, plans, files),
+        *review_problems(content, site.stamps, site.file_reviews, today),
+    ]

@@ -1,0 +1,215 @@
+"""From Markdown files to the list of pages, each with its address and its title."""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from fractions import Fraction
+from itertools import product
+
+from generator import formatting, limits
+from generator.blocks.scope import Scope
+from generator.expressions.evaluate import EXPRESSION, fill_text
+from generator.expressions.values import Subject, text_of
+from generator.facts.facts import Facts
+from generator.facts.site import Site
+from generator.languages.language import ENGLISH
+from generator.model.content import Content, PageFile
+from generator.model.figure import Figure, Kind
+from generator.model.game import USUAL_GAME
+from generator.model.page import NOT_FOUND, Finished, Listing, Member, Plan, sheet_address
+from generator.parsing.addresses import own_address, slug, tidy_address
+from generator.problems import InputError, Problem, reporting
+
+
+def is_held_back(file: PageFile, today: date) -> bool:
+    return file.draft or (file.published is not None and file.published > today)
+
+
+def plan_pages(site: Site, today: date, drafts: bool, problems: list[Problem]) -> list[Plan]:
+    """Every page, with those that are held back. Only `drafts` lets those give a tag a page."""
+    content = site.content
+    shown = [file for file in content.pages if drafts or not is_held_back(file, today)]
+    plans: list[Plan] = []
+    for file in content.pages:
+        held_back = is_held_back(file, today)
+        with reporting(problems, file.place("each")):
+            members = _members(content, file, shown)
+            addresses = _Addresses(site, file)
+            plans += [addresses.place(Plan(file, member=m, held_back=held_back)) for m in members]
+    # A draft may wait at the address of the page that it will replace.
+    waiting = [] if drafts else [plan for plan in plans if plan.held_back]
+    built = [plan for plan in plans if drafts or not plan.held_back]
+    return _without_clashes(_written_members(built), problems) + waiting
+
+
+def _members(content: Content, file: PageFile, shown: Sequence[PageFile]) -> Iterator[Member]:
+    each, settings = file.each, content.settings
+    if not each:
+        yield Member()
+        return
+    games = [Member()]
+    if "game" in each:
+        games = [Member(game=key) for key in content.games]
+    elif "operator" in each:
+        games = [Member(operator=key) for key in content.operators]
+    rtps = settings.rtp_levels if "rtp" in each else (None,)
+    tags = _tags(shown, file.language) if "tag" in each else [""]
+    authors = list(settings.authors) if "author" in each else [""]
+
+    def counts(member: Member) -> Sequence[int | None]:
+        if "mines" not in each:
+            return (None,)
+        key = member.game or member.operator or ("" if "rtp" in each else settings.default_operator)
+        return content.games[key].rules.mines if key else USUAL_GAME.rules.mines
+
+    size = len(rtps) * len(tags) * len(authors) * sum(len(counts(game)) for game in games)
+    if size > limits.FAMILY_PAGES:
+        cause = f"a family of {size:,} pages is over the limit of {limits.FAMILY_PAGES:,}"
+        raise InputError(cause, "Drop one of the names from “each”.")
+    for game, rtp, tag, author in product(games, rtps, tags, authors):
+        for mines in counts(game):
+            yield game._replace(mines=mines, rtp=rtp, tag=tag, author=author)
+
+
+def _tags(files: Sequence[PageFile], language: str) -> list[str]:
+    """One spelling of each: tags that would share an address are one tag."""
+    tags = sorted(tag for file in files if file.language == language for tag in file.tags)
+    return list({slug(tag): tag for tag in reversed(tags) if slug(tag)}.values())[::-1]
+
+
+class _Addresses:
+    """Of the pages that one file makes."""
+
+    def __init__(self, site: Site, file: PageFile) -> None:
+        self.site, self.file = site, file
+        self.root = site.content.settings.root_of(file.language)
+        self.path = file.path or _own_path(file)
+        self.parts: dict[tuple[str, object], str] = {}
+
+    def place(self, plan: Plan) -> Plan:
+        address = self._address(plan, self.path, "path")
+        address = address if address.startswith(self.root) else self.root + address[1:]
+        aliases = tuple(self._address(plan, each, "aliases") for each in self.file.aliases)
+        return plan._replace(address=address, aliases=aliases)
+
+    def _address(self, plan: Plan, written: str, key: str) -> str:
+        try:
+            return tidy_address(EXPRESSION.sub(lambda found: self._part(plan, found), written))
+        except InputError as error:
+            raise InputError(error.cause, error.remedy, self.file.place(key)) from None
+
+    def _part(self, plan: Plan, expression: re.Match[str]) -> str:
+        """A bare name from “each” is worked out once for each value, not for each page."""
+        name = expression[1].strip()
+        value = getattr(plan.member, name) if name in self.file.each else None
+        known = (expression[0], value or plan.member)
+        if known not in self.parts:
+            scope = Scope(Facts(self.site, plan))
+            self.parts[known] = fill_text(expression[0], scope, show=_in_address)
+        return self.parts[known]
+
+
+def _own_path(file: PageFile) -> str:
+    stem = file.own_stem
+    if file.slug:
+        folder = stem.removesuffix("/index").rpartition("/")[0] or "pages"
+        stem = f"{folder}/{file.slug.strip('/')}"
+    address = own_address(stem)
+    if not address:
+        cause = "the file's name makes no address"
+        raise InputError(cause, "Rename it, or give it a “path”.", file.place("path"))
+    names = () if address == NOT_FOUND else dict.fromkeys(file.each)
+    return address + "".join(f"{{{{ {name} }}}}/" for name in names)
+
+
+def _in_address(value: object, source: str) -> str:
+    match value:
+        case Subject() if "id" in value.fields:
+            return str(value.field("id"))
+        case Figure(value=Fraction() as exact, kind=kind):
+            return formatting.plain(exact * 100 if kind is Kind.RATE else exact)
+    return slug(text_of(value, source, ENGLISH))
+
+
+def _written_members(plans: list[Plan]) -> list[Plan]:
+    """A page written at the address of a family's member takes that member's place."""
+    written = {plan.address.casefold() for plan in plans if not plan.file.each}
+    members = {
+        p.address.casefold(): p.member
+        for p in plans
+        if p.file.each and p.address.casefold() in written
+    }
+    if not members:
+        return plans
+    kept = [
+        plan._replace(member=members.get(plan.address.casefold(), plan.member))
+        for plan in plans
+        if not (plan.file.each and plan.address.casefold() in members)
+    ]
+    # So does its translation, wherever that lives.
+    by_file = {plan.file.key: plan.member for plan in kept if not plan.file.each}
+    return [plan._replace(member=by_file.get(plan.file.original, plan.member)) for plan in kept]
+
+
+def _without_clashes(plans: list[Plan], problems: list[Problem]) -> list[Plan]:
+    taken: dict[str, PageFile] = {}
+    refused: set[str] = set()
+    kept = []
+    for plan in plans:
+        file = plan.file
+        for at, address in enumerate((plan.address, *plan.aliases)):
+            if (other := taken.get(address.casefold())) and file.key not in refused:
+                refused.add(file.key)
+                problems.append(_clash(file, other, address, "aliases" if at else "path"))
+            taken.setdefault(address.casefold(), file)
+        if file.key not in refused:
+            kept.append(plan)
+    return kept
+
+
+def _clash(file: PageFile, other: PageFile, address: str, key: str) -> Problem:
+    if other is file:
+        cause = f"this file gives the address {address} more than once"
+        remedy = "Put every name from “each” into its path and aliases, like {{ mines }}."
+    else:
+        cause = f"{other.name} has the address {address} too, letter case aside"
+        remedy = "Rename one file, or give it another “path”."
+    return Problem(file.place(key), cause, remedy)
+
+
+def paginate(site: Site, pages: Sequence[Finished]) -> list[Plan]:
+    """The further pages of long lists of posts, which are known once the first are rendered."""
+    return [
+        site.index[page.address]._replace(
+            address=sheet_address(page.address, n), aliases=(), sheet=n, sheet_of=page.address
+        )
+        for page in pages
+        for n in range(2, page.sheets + 1)
+    ]
+
+
+def listing_of(site: Site, plan: Plan) -> Listing:
+    file = plan.file
+    texts = [file.title, file.description]
+    reads: tuple[tuple[str, tuple[str, ...]], ...] = ()
+    try:
+        if any("{{" in text for text in texts):
+            facts = Facts(site, plan)
+            texts = [fill_text(text, Scope(facts)) for text in texts]
+            # A dated post's figures are frozen, so they give its lists nothing to review.
+            live = facts.reads.items() if file.review_in else ()
+            reads = tuple((subject, tuple(sorted(names))) for subject, names in live)
+    except InputError:
+        pass  # reported when that page is filled
+    title, description = texts
+    return Listing(
+        title,
+        plan.address,
+        description,
+        file.published,
+        file.tags,
+        file.author,
+        file.params,
+        plan.held_back,
+        reads,
+    )

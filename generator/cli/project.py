@@ -1,0 +1,222 @@
+"""The commands that write into a project: `init`, `upgrade`, `eject` and `translate`."""
+
+import os
+from difflib import unified_diff
+from pathlib import Path
+
+import click
+
+from generator import __version__, disk
+from generator import content as contents
+from generator.cli import options, terminal
+from generator.formatting import counted
+from generator.parsing.language_tags import language_tag
+from generator.parsing.text import read_bytes
+from generator.problems import InputError, Place, Problem, one_line, reporting
+from generator.project import provenance
+from generator.project.eject import built_in, copy_out, template_name
+from generator.project.starter import StarterContent, starter
+from generator.project.upgrade import Change, Notice, Reason, Upgrade, plan_upgrade
+from generator.render.template_files import TemplateFiles
+
+AFTER_INIT = """\
+Wrote {count} files in {folder}. Next:
+
+  cd {folder}
+  mines-odds serve
+
+The "Last reviewed" stamps are the starter's, not yours. Before you publish, read each page,
+check its sources, and run: mines-odds stamp content/pages"""
+UP_TO_DATE = f"""\
+The project already has this build of mines-odds {__version__}. To take a later one, install it and
+run this again."""
+AFTER_UPGRADE = """\
+Next, run these, and commit:
+  pip install -r requirements.txt
+  mines-odds check"""
+HOW_TO_COMPARE = """\
+--diff shows how each differs from its original. A file of yours is listed until it matches, or
+until you run: mines-odds upgrade --keep FILE"""
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  mines-odds init my-site
+  mines-odds init meu-site --language pt-BR"""
+)
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--language",
+    metavar="TAG",
+    callback=options.read_with(language_tag, str),
+    help="The site's language, if not English.",
+)
+def init(folder: Path, language: str) -> None:
+    """Start a site of your own: content, a README and GitHub workflows."""
+    problems: list[Problem] = []
+    project = starter(language)
+    files = {folder / name: data for name, data in project.files().items()}
+    with reporting(problems, Place(str(folder))), disk.explained(str(folder)):
+        parents = {parent for path in files for parent in path.parents}
+        taken = [path for path in files if os.path.lexists(path)]
+        taken += [path for path in parents if os.path.lexists(path) and not path.is_dir()]
+        remedy = "Move it, or choose an empty folder."
+        problems += [Problem(Place(str(path)), "this already exists", remedy) for path in taken]
+        for path, data in () if problems else files.items():
+            disk.create(path, data)
+    if problems:
+        terminal.stop(problems)
+    click.echo(AFTER_INIT.format(count=len(files), folder=folder))
+    if language.partition("-")[0] not in ("", "en") and project.content.untranslated:
+        click.echo(f"\n{_left_in_english(project.content, language)}")
+
+
+def _left_in_english(content: StarterContent, language: str) -> str:
+    if language in content.offered:
+        pages = content.untranslated
+        heading = (
+            f"Left in English, with no {language} translation ({counted(len(pages), 'page')}):"
+        )
+        return "\n  ".join([heading, *pages])
+    offered = f" It has pages in: {', '.join(content.offered)}." if content.offered else ""
+    return (
+        f"The starter has no pages in {language}, so yours are in English: translate them before "
+        f"you publish.{offered}"
+    )
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  mines-odds upgrade --dry-run
+  mines-odds upgrade --keep .github/workflows/deploy.yml"""
+)
+@options.content
+@click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+@click.option("--diff", is_flag=True, help="Compare the files left alone with their originals.")
+@click.option(
+    "--keep",
+    "kept",
+    metavar="FILE",
+    multiple=True,
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    help="Stop listing this file until its original moves again.",
+)
+def upgrade(content: Path, dry_run: bool, diff: bool, kept: tuple[Path, ...]) -> None:
+    """Bring a project's vendored program, pins and workflows up to this version."""
+    project = options.project_of(content)
+    try:
+        plan = plan_upgrade(project, content, kept)
+        if not dry_run:
+            plan.apply()
+    except InputError as error:
+        terminal.stop([error.at(Place(str(project.absolute())))])
+    _show_upgrade(plan, dry_run, diff)
+
+
+def _show_upgrade(plan: Upgrade, dry_run: bool, diff: bool) -> None:
+    changes = [change for change in plan.changes if change.name != provenance.NAME]
+    if not changes:
+        click.echo(UP_TO_DATE)
+    elif dry_run:
+        click.echo(f"Upgrading to mines-odds {__version__} would:")
+    else:
+        click.echo(f"Upgraded to mines-odds {__version__}:")
+    for change in plan.changes:
+        click.echo(f"  {_verb(change):8} {change.name}")
+    for name, before, after in changes if dry_run else ():
+        if not name.endswith(".whl"):
+            _show_difference(name, before, after)
+    _show_notices(plan.notices, diff)
+    if dry_run:
+        click.echo("\nThis was a dry run: nothing was changed.")
+    elif changes:
+        click.echo(f"\n{AFTER_UPGRADE}")
+
+
+def _verb(change: Change) -> str:
+    if change.before is None:
+        return "add"
+    return "remove" if change.after is None else "update"
+
+
+def _show_notices(notices: list[Notice], diff: bool) -> None:
+    left_alone = [each for each in notices if each.reason is not Reason.NEW]
+    if left_alone:
+        click.echo("\nLeft alone:")
+    for notice in left_alone:
+        click.echo(one_line(f"  {notice.name}: {notice.reason.value} {notice.detail}".rstrip()))
+    if new := [each.name for each in notices if each.reason is Reason.NEW]:
+        click.echo("\nNew in the starter, and not added; “mines-odds init DIR” writes a copy:")
+        click.echo("\n".join(f"  {name}" for name in new))
+    if diff:
+        for notice in notices:
+            if notice.original is not None:
+                _show_difference(notice.name, notice.yours, notice.original)
+    elif any(notice.yours is not None for notice in notices):
+        click.echo(f"\n{HOW_TO_COMPARE}")
+
+
+def _show_difference(name: str, before: bytes | None, after: bytes | None) -> None:
+    old, new = ((data or b"").decode(errors="replace").splitlines() for data in (before, after))
+    lines = unified_diff(old, new, f"{name} (yours)", f"{name} ({__version__})", lineterm="")
+    click.echo("\n" + "\n".join(map(one_line, lines)))
+
+
+@click.command(epilog="\b\nExample:\n  mines-odds eject components/footer.html")
+@click.argument("name", required=False)
+@options.content
+def eject(name: str | None, content: Path) -> None:
+    """Copy a built-in template into templates/, to edit. With no NAME, list them."""
+    templates = built_in()
+    if name is None:
+        click.echo("\n".join(templates))
+        return
+    try:
+        name = template_name(name, templates)
+    except InputError as error:
+        cause = one_line(f"{error.cause}. {error.remedy}")
+        raise click.BadParameter(cause, param_hint="NAME") from None
+    project = options.project_of(content)
+    try:
+        path = copy_out(project, name, templates[name])
+    except InputError as error:
+        terminal.stop([error.at(Place(str(project)))])
+    click.echo(f"Wrote {path.as_posix()}, which now overrides the built-in template.")
+
+
+@click.command(epilog="\b\nExample:\n  mines-odds translate de")
+@click.argument("tag", metavar="LANGUAGE")
+@options.content
+def translate(tag: str, content: Path) -> None:
+    """Write a language's catalogue for you to fill in, or add the messages that yours lacks."""
+    from generator.languages.extraction import lacking_messages  # Babel is slow to import
+
+    try:
+        tag = language_tag(tag)
+    except InputError as error:
+        raise click.BadParameter(f"{error.cause}. {error.remedy}", param_hint="LANGUAGE") from None
+    problems: list[Problem] = []
+    site = contents.load(content, problems) or terminal.stop(problems)
+    present = site.catalogues.get(tag.lower())
+    path = Path(present.place.file) if present else content / "languages" / f"{tag}.po"
+    with reporting(problems, Place(str(path))), disk.explained(str(path)):
+        if path.exists() and not present:
+            terminal.stop(problems)  # it could not be read, and must not be replaced
+        text, count = lacking_messages(site, tag, TemplateFiles(content).own_sources(".html"))
+        path.parent.mkdir(exist_ok=True)
+        disk.rewrite(path, _extended(path, text) if present else text.encode())
+        click.echo(f"Wrote {counted(count, 'message')} to {path}. Fill in each one that you want.")
+        return
+    terminal.stop(problems)
+
+
+def _extended(path: Path, text: str) -> bytes:
+    """The file's own bytes, and then `text` with the file's own line ends."""
+    data = read_bytes(path)
+    try:
+        line_end = "\r\n" if "\r\n" in data.decode() else "\n"
+    except UnicodeDecodeError:
+        raise InputError("the catalogue is not UTF-8", "Save it as UTF-8.") from None
+    return data + f"\n{text}".replace("\n", line_end).encode() if text else data

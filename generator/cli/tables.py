@@ -1,0 +1,124 @@
+"""`table` and `audit`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from generator import content as contents
+from generator import formatting
+from generator.audit import compare, report
+from generator.cli import options, terminal
+from generator.locations import bundled
+from generator.model.game import Game
+from generator.odds import board
+from generator.parsing.addresses import slug
+from generator.parsing.tables import Table, read_table
+from generator.parsing.tables.cells import Offers, on_board
+from generator.parsing.text import read_text
+from generator.problems import (
+    InputError,
+    Place,
+    Problem,
+    ProblemKind,
+    failed,
+    nearest,
+    quoted,
+    reporting,
+)
+from generator.publish import data
+
+MARKS = {"point": ".", "comma": ","}
+
+
+def find_operator(folder: Path, name: str) -> Game:
+    """From the site in this folder; where there is none, from the starter's operators."""
+    given = click.get_current_context().get_parameter_source("content")
+    if given is click.core.ParameterSource.DEFAULT and not folder.exists():
+        folder = bundled("content")
+    problems: list[Problem] = []
+    content = contents.load(folder, problems)
+    if content is None:
+        terminal.stop(problems)
+    if slug(name) not in content.games:
+        remedy = nearest(slug(name), content.games)
+        raise click.UsageError(f"There is no operator {quoted(name)}. {remedy}")
+    return content.games[slug(name)]
+
+
+@click.command(epilog="\b\nExample:\n  mines-odds table spribe --mines 3 --format csv")
+@click.argument("operator")
+@click.option("--mines", type=int, help="Only this count of mines.")
+@options.formats("text", "csv", "json")
+@options.content
+def table(operator: str, mines: int | None, form: str, content: Path) -> None:
+    """Print a game's table. OPERATOR is an operator's id, or a game's key."""
+    found = find_operator(content, operator)
+    rules = found.rules
+    if mines is not None and mines not in rules.mines:
+        offered = f"{found.name} offers {formatting.span(rules.mines)} mines."
+        raise click.BadParameter(offered, param_hint="--mines")
+    cells = list(rules.cells()) if mines is None else rules.ladder(mines)
+    if form == "text":
+        click.echo(data.as_text(found, cells), nl=False)
+    else:
+        rows = data.rows(found, cells)
+        click.echo(data.as_csv(rows) if form == "csv" else data.as_json(found, rows), nl=False)
+
+
+@click.command(
+    epilog="""\b
+Examples:
+  mines-odds audit their-chart.csv
+  mines-odds audit their-chart.csv --operator stake --format json"""
+)
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.option("--operator", metavar="ID", help="Compare with this operator; otherwise infer.")
+@click.option(
+    "--tiles", type=click.IntRange(board.MIN_TILES, board.MAX_TILES), help="The board's size."
+)
+@click.option("--decimal-mark", type=click.Choice(list(MARKS)), help="If the file cannot show it.")
+@options.formats("text", "json")
+@options.content
+def audit(
+    file: Path,
+    operator: str | None,
+    tiles: int | None,
+    decimal_mark: str | None,
+    form: str,
+    content: Path,
+) -> None:
+    """Check someone else's table of multipliers (CSV, Markdown, JSON or a script)."""
+    if operator and tiles:
+        raise click.UsageError("An operator has its own board: drop --tiles or --operator.")
+    rules = find_operator(content, operator).rules if operator else None
+    if rules and rules.rtp is None:
+        raise click.UsageError("That operator's RTP is unpublished: drop --operator to infer one.")
+    offers = rules.offers if rules else on_board(tiles) if tiles else None
+    table = _read(file, MARKS.get(decimal_mark or ""), offers)
+    fit = None
+    if rules is None:
+        fit = compare.infer(table.entries, tiles)
+        rules = fit.rules
+    result = report.Audit(table, rules, fit, compare.differences(table.entries, rules))
+    click.echo((report.as_json if form == "json" else report.as_text)(result), nl=False)
+    sys.exit(1 if result.differences else 0)
+
+
+def _read(file: Path, mark: str | None, offers: Offers | None) -> Table:
+    problems: list[Problem] = []
+    with reporting(problems, Place(str(file))):
+        table = read_table(read_text(file, str(file)), str(file), problems, mark, offers)
+        if not failed(problems) and not table.entries:
+            problems.clear()  # that every cell is blank needs saying only once
+            raise InputError("the table holds no multiplier", "Give it at least one.")
+        if not failed(problems):
+            terminal.show(problems)
+            return table._replace(entries=list(map(compare.without_noise, table.entries)))
+    return terminal.stop(map(_with_option, problems))
+
+
+def _with_option(problem: Problem) -> Problem:
+    if problem.kind is ProblemKind.AMBIGUOUS_NUMBER:
+        return problem._replace(remedy=f"{problem.remedy} Or pass --decimal-mark.")
+    return problem

@@ -1,1 +1,0 @@
-"""The only code that writes: the site, the cache, stamped files and a new project."""

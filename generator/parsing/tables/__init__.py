@@ -1,0 +1,33 @@
+"""A table of multipliers, from a spreadsheet, a Markdown file, JSON or a script."""
+
+from generator.parsing.tables import cells, delimited, literal, markdown
+from generator.parsing.tables.cells import Offers, Table, WrittenCell
+from generator.problems import InputError, Place, Problem
+
+__all__ = ["Table", "WrittenCell", "read_table"]
+
+SHAPES = (
+    "Use the headings mines, picks and multiplier, a matrix whose corner is Mines \\ Picks, "
+    'or JSON like {"3": [1.13, 1.29]}.'
+)
+
+
+def read_table(
+    text: str,
+    name: str,
+    problems: list[Problem],
+    mark: str | None = None,
+    offers: Offers | None = None,
+) -> Table:
+    """`mark` is the decimal mark; without it, the file's own figures must show which it is.
+
+    `offers` says which cells the game has; without it, the table's own extent must show that.
+    """
+    found = markdown.find(text, name) or literal.find(text, name) or delimited.find(text, name)
+    if found is None:
+        raise InputError("no table of multipliers was found", SHAPES, Place(name))
+    problems += found.problems
+    filled = [cell for cell in found.cells if not cell.is_blank]
+    entries = cells.read_cells(filled, mark or cells.decimal_mark(filled, found), problems)
+    problems += cells.blank_warnings(found.cells, entries, offers)
+    return Table(entries, found.assumed_rows)

@@ -1,0 +1,188 @@
+"""What bringing a project up to this program would change, and changing it."""
+
+import os
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from pathlib import Path
+from typing import NamedTuple
+
+from generator import __version__, disk, limits
+from generator.parsing.text import read_bytes
+from generator.problems import InputError, Place, nearest, quoted
+from generator.project import provenance, requirements, wheel
+from generator.project.shipped_files import WORKFLOWS, digest
+from generator.project.starter import starter
+
+
+class Reason(Enum):
+    """Why a file is left alone, yet is worth a look."""
+
+    EDITED = "you edited it, and its original has moved on"
+    UNEDITED = "its original has moved on; yours is unedited"
+    NAMESAKE = "there is now an original of the same name"
+    RETIRED = "it is no longer a built-in template"
+    NEW = "new in the starter"
+    UNKNOWN_WHEEL = "not a build that mines-odds wrote; delete it once you no longer need it"
+    IN_USE = "requirements.txt may still need it"
+    INSTALLS_ELSEWHERE = "it does not install mines-odds from vendor/"
+    OWN_PINS = "your own versions stay, in place of"
+
+
+class Change(NamedTuple):
+    name: str
+    before: bytes | None  # none: the file is added
+    after: bytes | None  # none: it is removed
+
+
+class Notice(NamedTuple):
+    name: str
+    reason: Reason
+    detail: str = ""
+    yours: bytes | None = None
+    original: bytes | None = None
+
+
+@dataclass
+class Upgrade:
+    project: Path
+    changes: list[Change] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+
+    def apply(self) -> None:
+        """In an order that leaves a project which installs, wherever it is cut short."""
+        for name, _, after in self.changes:
+            path = self.project / name
+            with disk.explained(str(path)):
+                if after is None:
+                    path.unlink()
+                else:
+                    path.parent.mkdir(parents=True, exist_ok=True)
+                    disk.rewrite(path, after)
+
+
+def plan_upgrade(project: Path, content: Path, kept: Collection[Path] = ()) -> Upgrade:
+    """`kept` are files that the publisher has compared with their new originals."""
+    if not any(project.glob(wheel.PATTERN)) and not os.path.lexists(project / provenance.NAME):
+        cause = f"this is not a project that “mines-odds init” made: it has no {wheel.PATTERN}"
+        remedy = "Run this in the project's folder, or name its content folder with --content."
+        raise InputError(cause, remedy)
+    return _Planner(project, content).plan(kept)
+
+
+class _Planner:
+    def __init__(self, project: Path, content: Path) -> None:
+        self.project, self.content = project, content
+        self.upgrade = Upgrade(project)
+        self.old = provenance.read(project)
+        if provenance.is_later(self.old.version, than=__version__):
+            cause = f"the project has version {self.old.version}, and this is {__version__}"
+            remedy = "Run “pip install -r requirements.txt”, or install a later version."
+            raise InputError(cause, remedy, Place(str(project / provenance.NAME)))
+        self.starter = starter(self.old.language)
+        self.new = self.starter.origins()
+
+    def plan(self, kept: Collection[Path]) -> Upgrade:
+        self._program()
+        settled = self._settled(kept)
+        recorded = dict(self.new.files)
+        for name in sorted(self._followed() - settled):
+            if self._compare(name):
+                # The old origin stays, so that the next upgrade lists the file again.
+                recorded[name] = self.old.files.get(name, "")
+        self._write(provenance.NAME, replace(self.new, files=recorded).encode())
+        return self.upgrade
+
+    def _program(self) -> None:
+        """The wheel, the lines that install it, and then the wheels that it replaces."""
+        name, data = self.starter.wheel
+        present = self._read(name)
+        if present is None or digest(name, present) != self.new.files[name]:
+            self._write(name, data)
+        switched = self._requirements(name)
+        for path in sorted(self.project.glob(wheel.PATTERN)):
+            other = path.relative_to(self.project).as_posix()
+            if other == name or (found := self._read(other)) is None:
+                continue
+            if not switched:
+                self._notice(other, Reason.IN_USE)
+            elif digest(other, found) == self.old.files.get(other):
+                self.upgrade.changes.append(Change(other, found, None))
+            else:
+                self._notice(other, Reason.UNKNOWN_WHEEL)
+
+    def _requirements(self, wheel_name: str) -> bool:
+        """Whether they will install the new wheel."""
+        name = requirements.NAME
+        present = self._read(name) or requirements.fresh(wheel_name)
+        renewed = requirements.renewed(present, wheel_name, self.old.requirements)
+        if renewed is None:
+            advice = f"(for this version, the line is ./{wheel_name})"
+            self._notice(name, Reason.INSTALLS_ELSEWHERE, advice)
+            return False
+        if renewed.overruled:
+            self._notice(name, Reason.OWN_PINS, ", ".join(renewed.overruled))
+        self._write(name, renewed.data)
+        return True
+
+    def _followed(self) -> set[str]:
+        """Every original, and the overrides of templates that have since been retired."""
+        templates = (self.project / "templates").rglob("*")
+        overrides = {path.relative_to(self.project).as_posix() for path in templates}
+        return self.starter.originals.keys() | (overrides & self.old.files.keys())
+
+    def _settled(self, kept: Collection[Path]) -> set[str]:
+        names = {os.path.realpath(self._path(name)): name for name in self._followed()}
+        for path in kept:
+            if os.path.realpath(path) not in names:
+                cause = f"--keep names {quoted(path)}, which has no original"
+                remedy = nearest(path.as_posix(), names.values(), "Name a file that is listed.")
+                raise InputError(cause, remedy)
+        return {names[os.path.realpath(path)] for path in kept}
+
+    def _compare(self, name: str) -> bool:
+        """Plans for one file. True if it is left for the publisher to bring up to date."""
+        was, now = self.old.files.get(name), self.new.files.get(name)
+        if was == now:
+            return False
+        yours, original = self._read(name), self.starter.originals.get(name)
+        if yours is None:
+            # A file that the publisher deleted stays deleted.
+            if was is None and original is not None and name in WORKFLOWS:
+                self._write(name, original)
+            elif was is None and not name.startswith("templates/"):
+                self.upgrade.notices.append(Notice(name, Reason.NEW, original=original))
+            return False
+        if digest(name, yours) == now:
+            return False
+        unedited = digest(name, yours) == was and not self._path(name).is_symlink()
+        if original is None:
+            reason = Reason.RETIRED
+        elif unedited and name in WORKFLOWS:
+            self._write(name, original)
+            return False
+        elif unedited:
+            reason = Reason.UNEDITED
+        else:
+            reason = Reason.EDITED if was else Reason.NAMESAKE
+        self.upgrade.notices.append(Notice(name, reason, yours=yours, original=original))
+        return True
+
+    def _path(self, name: str) -> Path:
+        top, _, rest = name.partition("/")
+        return self.content / rest if top == "content" else self.project / name
+
+    def _read(self, name: str) -> bytes | None:
+        path = self._path(name)
+        try:
+            return read_bytes(path, limits.STATIC_FILE_BYTES) if os.path.lexists(path) else None
+        except InputError as error:
+            raise InputError(error.cause, error.remedy, Place(str(path))) from None
+
+    def _write(self, name: str, data: bytes) -> None:
+        before = self._read(name)
+        if before is None or digest(name, before) != digest(name, data):
+            self.upgrade.changes.append(Change(name, before, data))
+
+    def _notice(self, name: str, reason: Reason, detail: str = "") -> None:
+        self.upgrade.notices.append(Notice(name, reason, detail))

@@ -1,0 +1,1 @@
+"""The files that follow from the finished pages: feeds, sitemap, data, search, hosts' rules."""
