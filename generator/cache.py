@@ -13,28 +13,28 @@ def digest(*parts: str) -> bytes:
 
 
 class Cache:
-    """`kept` is what this build used, and all that the next one gets."""
+    """`current` is what this build used, and all that the next one gets."""
 
-    def __init__(self, earlier: dict[bytes, Any] | None = None) -> None:
-        self.earlier = earlier or {}
-        self.kept: dict[bytes, Any] = {}
-        self.has_news = False
+    def __init__(self, previous: dict[bytes, Any] | None = None) -> None:
+        self.previous = previous or {}
+        self.current: dict[bytes, Any] = {}
+        self.is_dirty = False
 
     def get(self, key: bytes) -> Any:
-        if key in self.earlier and key not in self.kept:
-            self.kept[key] = self.earlier[key]
-        return self.kept.get(key)
+        if key in self.previous and key not in self.current:
+            self.current[key] = self.previous[key]
+        return self.current.get(key)
 
     def put(self, key: bytes, value: object) -> None:
-        self.has_news |= value is not self.earlier.get(key)
-        self.kept[key] = value
+        self.is_dirty |= value is not self.previous.get(key)
+        self.current[key] = value
 
-    def following(self) -> "Cache":
+    def for_next_build(self) -> "Cache":
         """For the next build in this process. One that stopped early loses nothing."""
-        return Cache(self.kept or self.earlier)
+        return Cache(self.current or self.previous)
 
 
-def remembered(
+def cached(
     cache: Cache, jobs: Mapping[bytes, Job], run: Callable[[list[Job]], list[Result]]
 ) -> list[Result]:
     """Each job's result, in order. Only the jobs whose keys the cache lacks are run."""

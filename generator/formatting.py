@@ -30,7 +30,7 @@ PLAIN_PLACES = 12
 
 
 class Notation(NamedTuple):
-    """How a language writes numbers. `templates/client/format.js` is handed the same."""
+    """How a language writes numbers. `client/ui/format.js` is handed the same."""
 
     decimal: str = "."
     group: str = ","

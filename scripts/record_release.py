@@ -8,7 +8,7 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-from generator.project.provenance import FIRST_RELEASE, Origins
+from generator.project.provenance import FIRST_RELEASE, Provenance
 from generator.project.shipped_files import WORKFLOWS, digests, program_digest
 from generator.project.starter import project_originals
 
@@ -20,7 +20,7 @@ def record() -> bytes:
     program = {name: data for name, data in _files("generator").items() if name.endswith(".py")}
     program |= {f"generator/bundled/{name}": data for name, data in shipped.items()}
     wheel = {f"vendor/mines_odds-{VERSION}-py3-none-any.whl": program_digest(program)}
-    return Origins(VERSION, files=digests(project_originals(shipped)) | wheel).encode()
+    return Provenance(VERSION, files=digests(project_originals(shipped)) | wheel).encode()
 
 
 def _files(*paths: str) -> dict[str, bytes]:

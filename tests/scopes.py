@@ -5,7 +5,7 @@ from generator.blocks.scope import Scope
 from generator.facts.facts import Facts
 from generator.facts.site import Site
 from generator.languages.loading import load_languages
-from generator.model.page import Member, Plan
+from generator.model.page import Member, PageSpec
 from generator.render.components import render_block
 from generator.render.presenting import Presenter
 from generator.render.template_files import TemplateFiles
@@ -21,7 +21,7 @@ class Loaded:
         self.templates = Templates(TemplateFiles(project.content), self.site.languages[tag])
 
     def scope(self, **member):
-        scope = Scope(Facts(self.site, Plan(self.file, "/here/", member=Member(**member))))
+        scope = Scope(Facts(self.site, PageSpec(self.file, "/here/", member=Member(**member))))
         scope.in_body = True
         return scope
 

@@ -5,7 +5,7 @@ from generator.blocks.picker import MOST_LISTED
 from generator.blocks.scope import Scope
 from generator.blocks.view import Block
 from generator.model import figure
-from generator.model.messages import Printable, Words
+from generator.model.messages import Message, Printable
 from generator.model.page import url_of
 from generator.model.rule_values import OFFER
 from generator.problems import InputError, nearest, quoted
@@ -31,7 +31,7 @@ def table_links(scope: Scope) -> Block:
         name: [(label, page[0]) for label, usual in group if (page := facts.page_for(usual))]
         for name, group in groups.items()
     }
-    return Block("table_links", parts={"here": scope.plan.address, **links})
+    return Block("table_links", parts={"here": scope.spec.address, **links})
 
 
 def _operator_links(scope: Scope) -> list[tuple[Printable, str]]:
@@ -39,10 +39,10 @@ def _operator_links(scope: Scope) -> list[tuple[Printable, str]]:
     names = scope.facts.ask("operator_names")
     rest: list[tuple[Printable, str]] = []
     if len(names) > MOST_LISTED:
-        own = scope.plan.member.operator or scope.facts.settings.default_operator
+        own = scope.spec.member.operator or scope.facts.settings.default_operator
         start = next((at for at, (key, _) in enumerate(names) if key == own), 0)
         names = [names[(start + step) % len(names)] for step in range(NEIGHBOURS)]
-        rest = [(Words("All operators"), "/operators/")]
+        rest = [(Message("All operators"), "/operators/")]
     return [*((name, f"/operators/{key}/") for key, name in names), *rest]
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from generator.blocks.scope import Scope
 from generator.blocks.view import Block, View
 from generator.facts.facts import Facts
-from generator.model.page import Listing, sheet_address
+from generator.model.page import Listing, paged_address
 from generator.problems import InputError
 
 
@@ -33,23 +33,23 @@ def posts(
     scope: Scope, folder: str = "", tag: str = "", limit: int | None = None, author: str = ""
 ) -> Block:
     """With no limit, a long list goes on over further pages."""
-    facts, plan = scope.facts, scope.plan
+    facts, spec = scope.facts, scope.spec
     if limit is not None and limit < 1:
         raise InputError(f"a limit of {limit} lists nothing", "Give 1 or more, or leave it out.")
-    wanted = (folder, tag or plan.member.tag, author or plan.member.author)
+    wanted = (folder, tag or spec.member.tag, author or spec.member.author)
     addresses: Sequence[str] = facts.ask("dated_pages", facts.language.tag, *wanted)
-    addresses = [each for each in addresses if each != plan.first]
+    addresses = [each for each in addresses if each != spec.first]
     size = limit or facts.settings.posts_per_page
-    sheets = 1 if limit else max(1, ceil(len(addresses) / size))
-    sheet = min(plan.sheet, sheets)  # another list on the page may be longer
-    scope.sheets = max(scope.sheets, sheets)
-    listed = map(facts.listing, addresses[(sheet - 1) * size : sheet * size])
+    page_count = 1 if limit else max(1, ceil(len(addresses) / size))
+    page_number = min(spec.page_number, page_count)  # another list on the page may be longer
+    scope.page_count = max(scope.page_count, page_count)
+    listed = map(facts.listing, addresses[(page_number - 1) * size : page_number * size])
     parts = {
         "posts": [_post(facts, listing) for listing in listed if listing],
-        "sheet": sheet,
-        "sheets": sheets,
-        "newer": sheet_address(plan.first, sheet - 1) if sheet > 1 else "",
-        "older": sheet_address(plan.first, sheet + 1) if sheet < sheets else "",
+        "sheet": page_number,
+        "sheets": page_count,
+        "newer": paged_address(spec.first, page_number - 1) if page_number > 1 else "",
+        "older": paged_address(spec.first, page_number + 1) if page_number < page_count else "",
     }
     return Block("posts", parts=parts)
 

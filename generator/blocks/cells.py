@@ -1,4 +1,4 @@
-"""The cells of a table, as `templates/client/entries.js` makes them too."""
+"""The cells of a table, as `client/ui/entries.js` makes them too."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -11,7 +11,7 @@ from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.messages import Own
+from generator.model.messages import PublisherText
 from generator.model.rule_values import BOARD, OFFER, TABLE
 from generator.odds.rules import Cell, Rules
 
@@ -30,7 +30,7 @@ class Compared(View):
     claimed: Figure | None
     agrees: bool
     returns: list[RealReturn]  # the lowest and the highest, where they are not the RTP
-    excluded: list[Own]
+    excluded: list[PublisherText]
     game_rules: Rules
 
 
@@ -60,7 +60,7 @@ def compared(scope: Scope, game: WatchedGame) -> Compared:
         claimed=figure.multiplier(claimed, rules.decimals) if claimed else None,
         agrees=maximum is not None and claimed == maximum.value,
         returns=_returns(rules),
-        excluded=[*map(Own, scope.facts.settings.excluded(game.excludes))],
+        excluded=[*map(PublisherText, scope.facts.settings.excluded(game.excludes))],
         game_rules=rules,
     )
 

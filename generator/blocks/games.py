@@ -14,7 +14,7 @@ from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.content import OtherGames, PlinkoTable
 from generator.model.figure import Figure, Kind
-from generator.model.messages import Joined, Own, Printable, Words
+from generator.model.messages import Joined, Message, Printable, PublisherText
 from generator.odds import games as odds
 from generator.odds import targets
 from generator.odds.games import Outcome
@@ -22,7 +22,7 @@ from generator.problems import InputError
 
 BELOW_ONE = 0.25  # of the axis, which is linear up to 1× and logarithmic after
 # Built-in messages, so that a site in another language need not translate the starter's tables.
-USUAL_RISKS = {risk.message: risk for risk in (Words("low"), Words("medium"), Words("high"))}
+USUAL_RISKS = {risk.english: risk for risk in (Message("low"), Message("medium"), Message("high"))}
 
 
 class Goal(View):
@@ -113,9 +113,9 @@ def plinko_tables(scope: Scope) -> Block:
             cells.plain(table.rtp for table in tables),
             cells.plain(multipliers, "text"),
         ),
-        "source": Own(data.plinko_source),
+        "source": PublisherText(data.plinko_source),
         "crash": figure.rate(data.crash_rtp),
-        "crash_source": Own(data.crash_source),
+        "crash_source": PublisherText(data.crash_source),
     }
     return Block("plinko_tables", parts=parts)
 
@@ -133,7 +133,7 @@ def _key(table: PlinkoTable) -> str:
 
 
 def _risk(table: PlinkoTable) -> Printable:
-    return USUAL_RISKS.get(table.risk, Own(table.risk))
+    return USUAL_RISKS.get(table.risk, PublisherText(table.risk))
 
 
 def _spread(outcomes: list[Outcome], reach: Fraction, decades: int) -> Spread:

@@ -1,4 +1,4 @@
-"""What stands out in one game's ladder. `templates/client/highlights.js` finds the same."""
+"""What stands out in one game's ladder. `client/tools/highlights.js` finds the same."""
 
 from fractions import Fraction
 
@@ -41,7 +41,7 @@ def highlights(
 ) -> Block:
     game, rules, nearest = scope.choose(operator, mines)
     # Only where nobody asked for a count may the nearest one stand in.
-    asked = mines or (scope.mines if scope.preset or scope.plan.member.mines else nearest.mines)
+    asked = mines or (scope.mines if scope.preset or scope.spec.member.mines else nearest.mines)
     offered = asked in rules.mines
     ladder = rules.ladder(asked) if offered else []
     double = targets.first_reaching(rules, asked, DOUBLE) if offered else None

@@ -9,7 +9,7 @@ from generator.blocks.cells import TableCell
 from generator.blocks.comparisons import address_of
 from generator.blocks.scope import Choice, Scope, is_home
 from generator.blocks.tool import chosen
-from generator.blocks.view import Block, Lighter, View
+from generator.blocks.view import Block, FullOrCompact, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.messages import Joined
@@ -94,10 +94,10 @@ def _matrix(
     most_cells = MOST_CELLS_AT_HOME if scope.facts.language.is_latin else CORNER * CORNER
     is_large = name == "full_table" and len(counts) * len(columns) > most_cells
     whole_table = _whole_table(scope, game) if follows and is_large else ""
-    names["whole_table"] = Lighter("", whole_table)
+    names["whole_table"] = FullOrCompact("", whole_table)
     if whole_table:
-        names["picks"] = Lighter(columns, columns[:CORNER])
-        names["rows"] = Lighter(rows, [row[: CORNER + 1] for row in rows[:CORNER]])
+        names["picks"] = FullOrCompact(columns, columns[:CORNER])
+        names["rows"] = FullOrCompact(rows, [row[: CORNER + 1] for row in rows[:CORNER]])
     return Block(name, (chosen(choice), cells.marks(shown), showing), names, live=bool(follows))
 
 

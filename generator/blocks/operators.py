@@ -5,12 +5,12 @@ from dataclasses import replace
 from generator.blocks import cells
 from generator.blocks.comparisons import compared
 from generator.blocks.scope import Scope
-from generator.blocks.view import Block, Noted, View
+from generator.blocks.view import Block, GameNote, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
 from generator.model.game import Source
-from generator.model.messages import Own, Printable
+from generator.model.messages import Printable, PublisherText
 from generator.model.rule_values import RULE_NAMES, TABLE, UNSET, for_reader
 
 UNKNOWN_WITHOUT_RTP = ("rounding", "decimals", "pays")
@@ -22,7 +22,7 @@ class Report(View):
     """What one source says of one rule."""
 
     source: Source
-    title: Own
+    title: PublisherText
     value: Printable
 
 
@@ -50,7 +50,7 @@ def _rules(scope: Scope, game: WatchedGame, default: WatchedGame | None) -> Bloc
         "label": game.label,
         "like": default and default.name,
         "stated": stated,
-        "notes": [Noted(note, game) for note in game.written_notes],
+        "notes": [GameNote(note, game) for note in game.written_notes],
         "rows": [
             (name, game.value(name), game.supporting(name), game.superseded(name))
             for name in (rule.name for rule in stated if rule.name in FIRST_RULES)
@@ -62,7 +62,11 @@ def _rules(scope: Scope, game: WatchedGame, default: WatchedGame | None) -> Bloc
 def _rule(game: WatchedGame, name: str) -> Rule:
     def reports(sources: list[Source]) -> list[Report]:
         return [
-            Report(source=each, title=Own(each.title), value=for_reader(name, each.supports[name]))
+            Report(
+                source=each,
+                title=PublisherText(each.title),
+                value=for_reader(name, each.supports[name]),
+            )
             for each in sources
         ]
 
@@ -108,7 +112,7 @@ def _claims(game: WatchedGame) -> Block:
         "highest": highest,
         "one_in": figure.one_in(highest.chance),
         "maximum": cells.shown(table, highest),
-        "reporter": Own(game.claims_source),
+        "reporter": PublisherText(game.claims_source),
     }
     return Block("claims", parts=parts)
 
@@ -124,7 +128,7 @@ def downloads(scope: Scope, operator: WatchedGame | None = None) -> Block:
 def _games(scope: Scope, named: WatchedGame | None) -> list[WatchedGame]:
     """All the games of an operator, but only one where that is what the page is about."""
     game = named or scope.game
-    is_one_game = bool(scope.plan.member.game) and not named
+    is_one_game = bool(scope.spec.member.game) and not named
     if game.is_default and not game.at_another_rtp and not is_one_game:
         return scope.facts.games_of(game.operator_id)
     return [game]

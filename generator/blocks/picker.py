@@ -8,16 +8,16 @@ from math import isqrt
 
 from generator import formatting
 from generator.blocks.scope import Scope
-from generator.blocks.view import Lighter
+from generator.blocks.view import FullOrCompact
 from generator.facts.game import WatchedGame
 from generator.languages.language import AT_RTP, Language
 from generator.model import figure
 from generator.model.game import Game
-from generator.model.messages import Joined, Own, Printable, Words
+from generator.model.messages import Joined, Message, Printable, PublisherText
 from generator.model.settings import Market
 
 MOST_LISTED = 36  # games or operators, before a page leaves the rest to another file
-ForScript = dict[str, object]  # a `Rules` of templates/client/odds.js
+ForScript = dict[str, object]  # a `Rules` of client/maths/odds.js
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,11 +44,11 @@ class Picker:
     every_game: GameList
     is_partial: bool = False  # the other operators' games are in a file that pages share
 
-    def lightened(self) -> "Picker | Lighter":
+    def full_or_compact(self) -> "Picker | FullOrCompact":
         if not self.every_game.is_long:
             return self
         own = self.every_game.by_operator.get(self.operator, ())
-        return Lighter(self, replace(self, rules=own, operators=(), is_partial=True))
+        return FullOrCompact(self, replace(self, rules=own, operators=(), is_partial=True))
 
 
 def picker(scope: Scope, chosen: WatchedGame) -> Picker:
@@ -75,7 +75,11 @@ def game_list(games: tuple[Game, ...], language: Language, markets: tuple[Market
     }
     return GameList(
         list(rules.values()),
-        [(game.key, language.text(Own(game.name))) for game in games if game.key in siblings],
+        [
+            (game.key, language.text(PublisherText(game.name)))
+            for game in games
+            if game.key in siblings
+        ],
         {operator: [rules[game] for game in own] for operator, own in siblings.items()},
     )
 
@@ -86,14 +90,14 @@ def name_among(game: Game, siblings: Sequence[Game]) -> Printable:
     side = isqrt(tiles)
     is_told_by_size = side**2 == tiles and [each.rules.tiles for each in siblings].count(tiles) == 1
     name = game.own_name or (f"{side}×{side}" if is_told_by_size else "")
-    return Own(name) if name else Words("Standard")
+    return PublisherText(name) if name else Message("Standard")
 
 
 def _for_script(
     game: Game, language: Language, siblings: Sequence[Game], excluded: Sequence[str]
 ) -> ForScript:
     rules = game.rules
-    at_rtp = Words(AT_RTP.message, rtp=figure.rate(rules.rtp))
+    at_rtp = Message(AT_RTP.english, rtp=figure.rate(rules.rtp))
     stated_limit = game.max_win if rules.max_win is None else None
     always: ForScript = {
         "id": game.key,
@@ -120,7 +124,7 @@ def _for_script(
         and f"{language.text(figure.Figure(stated_limit.amount))} {stated_limit.currency}",
         "reference": game.is_reference,
         "upperBound": game.upper_bound,
-        "excluded": language.text(Joined(tuple(map(Own, excluded)))),
+        "excluded": language.text(Joined(tuple(map(PublisherText, excluded)))),
     }
     return always | {name: value for name, value in where_set.items() if value}
 

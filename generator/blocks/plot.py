@@ -1,4 +1,4 @@
-"""The geometry that every chart shares with `templates/client/plot.js`. Floats: pixels only."""
+"""The geometry that every chart shares with `client/ui/plot.js`. Floats: pixels only."""
 
 from collections.abc import Iterable
 from fractions import Fraction

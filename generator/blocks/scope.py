@@ -33,17 +33,17 @@ class Choice(NamedTuple):
 
 class Scope:
     def __init__(self, facts: Facts, own_blocks: Collection[str] = ()) -> None:
-        self.facts, self.plan = facts, facts.plan
+        self.facts, self.spec = facts, facts.spec
         self.own_blocks = own_blocks  # the names of the publisher's components
         self.in_body = False  # as against the front matter, which other pages' lists are made of
-        self.place = Place(self.plan.file.name)  # of the expression in hand
+        self.place = Place(self.spec.file.name)  # of the expression in hand
         self.about: WatchedGame | None = None  # while one of its notes is filled
         self.preset: Preset | None = None  # of the latest calculator
         self.tool: Preset | None = None  # of the latest tool of any kind that has a game
         self.opens_with = ""
         self.blocks = 0
-        self.ads = self.plan.file.ads
-        self.sheets = 1
+        self.ads = self.spec.file.ads
+        self.page_count = 1
         self.untrue: list[Untrue] = []
         self._cells = 0
 
@@ -52,7 +52,7 @@ class Scope:
         """The page's own: its family's, or else the site's default."""
         if self.about:
             return self.about
-        member, facts = self.plan.member, self.facts
+        member, facts = self.spec.member, self.facts
         key = member.game or member.operator
         if member.rtp is None:
             return facts.game(key) if key else facts.default_game()
@@ -70,7 +70,7 @@ class Scope:
         rules = game.read(names)
         if not game.offers(mines, picks):
             raise InputError(
-                f"{self.plan.address or 'the page'} shows {mines} mines with {picks} picks, "
+                f"{self.spec.address or 'the page'} shows {mines} mines with {picks} picks, "
                 f"which {game.name} does not offer",
                 f"It has {formatting.span(game.read(OFFER).mines)} mines on {rules.tiles} tiles: "
                 "choose another cell, or test odds(…).offered.",
@@ -96,7 +96,7 @@ class Scope:
     @property
     def mines(self) -> int:
         """The count that a block is about, unless it says otherwise."""
-        return self.preset.mines if self.preset else self.plan.member.mines or OPENING_MINES
+        return self.preset.mines if self.preset else self.spec.member.mines or OPENING_MINES
 
     def followed(self, game: WatchedGame, mines: int | None = None) -> Preset | None:
         preset = self.preset
@@ -124,4 +124,4 @@ class Scope:
 
 def is_home(scope: Scope) -> bool:
     """Its first view has a budget, so a script may be left to draw most of a large table."""
-    return scope.plan.address == scope.facts.settings.root_of(scope.facts.language.tag)
+    return scope.spec.address == scope.facts.settings.root_of(scope.facts.language.tag)

@@ -53,7 +53,7 @@ class BettingPlan(View):
 
 
 class Stopping(View):
-    """`templates/client/plans.js` fills these."""
+    """`client/tools/plans.js` fills these."""
 
     stopping: bool = False
     ran_out: None = None
@@ -66,7 +66,7 @@ class Stopping(View):
 
 
 class Raising(View):
-    """`templates/client/plans.js` fills these."""
+    """`client/tools/plans.js` fills these."""
 
     endless: bool = False  # the budget covers a longer run than any session holds
     covered: None = None

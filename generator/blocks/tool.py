@@ -14,7 +14,7 @@ from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.messages import Joined, Own, Printable
+from generator.model.messages import Joined, Printable, PublisherText
 from generator.model.rule_values import TABLE
 from generator.odds.rules import Cell
 from generator.problems import InputError
@@ -46,7 +46,7 @@ def opening_bet(scope: Scope, bet: Figure | None = None) -> Bet:
 
 
 class Chosen(View):
-    """`figuresOf` in `templates/client/state.js` gives the same."""
+    """`figuresOf` in `client/ui/state.js` gives the same."""
 
     operator: Printable
     rtp: Figure | None
@@ -136,17 +136,17 @@ def tool(
     parts |= {
         "id": scope.block_id,
         "preset": preset | dict(inputs or {}),
-        "operators": offered if name in COMPARES_EVERY_GAME else offered.lightened(),
+        "operators": offered if name in COMPARES_EVERY_GAME else offered.full_or_compact(),
     }
     return Block(name, (chosen(choice), form, *views), parts, (name, *scripts), live=True)
 
 
 def excluded_markets(names: list[str]) -> Printable:
-    return Joined(tuple(map(Own, names))) if names else ""
+    return Joined(tuple(map(PublisherText, names))) if names else ""
 
 
 def refuse_in_a_post(scope: Scope) -> None:
-    if scope.plan.file.review_in is None:
+    if scope.spec.file.review_in is None:
         cause = "a tool follows today's rules, so it cannot stand on a page with “review_in: never”"
         raise InputError(cause, "Link to the tool's own page, or give this one a review interval.")
 

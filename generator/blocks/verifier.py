@@ -16,29 +16,29 @@ from generator.languages.language import Language
 from generator.model import figure
 from generator.model.figure import Figure
 from generator.model.game import Game, payout_is_assumed
-from generator.model.messages import Own, Words
+from generator.model.messages import Message, PublisherText
 
 EXAMPLE_SCHEME = "stake"
 EXAMPLE = fairness.Round("server seed", "client seed", nonce=1, mines=3)
 
 # Here and not in the template, since a publisher's copy of that may read `scheme.method`.
 METHODS = {
-    "stake": Words(
+    "stake": Message(
         "The server seed is the key of an HMAC-SHA256 of the message. Each mine takes its next "
         "four bytes as a number, and that number chooses an entry, counted from 0, among the "
         "tiles left."
     ),
-    "bc-game": Words(
+    "bc-game": Message(
         "The server seed is the key of an HMAC-SHA256 of the message. Twice over, that hash is "
         "hashed again, and the tiles are sorted by its rotations. The bytes are each mine’s last "
         "sort key; the number is BC.Game’s own for the tile, counted from 1."
     ),
-    "duel": Words(
+    "duel": Message(
         "The server seed, decoded from hex, is the key of an HMAC-SHA256 of each message. The "
         "tiles are shuffled from the last to the first, and the first ones are the mines. Each "
         "row is the swap that settled a mine. The hash is of the decoded seed."
     ),
-    "liqd": Words(
+    "liqd": Message(
         "The server seed, decoded from hex, is the key of an HMAC-SHA256 of each message. Each "
         "mine is drawn from the tiles left and swapped to the front. The hash is of the seed’s "
         "text."
@@ -127,7 +127,7 @@ def _described(key: str, scheme: fairness.Scheme, language: Language) -> Describ
 
 
 def _traits(scheme: fairness.Scheme) -> dict[str, object]:
-    """A `Traits` of templates/client/fairness.js."""
+    """A `Traits` of client/fairness/fairness.js."""
     return {
         "name": scheme.name,
         "first": scheme.first_number,
@@ -140,7 +140,7 @@ def _traits(scheme: fairness.Scheme) -> dict[str, object]:
 
 class Offered(NamedTuple):
     operators: list[tuple[str, str]]  # the id and name of each
-    # An `Offer` of templates/client/offer.js. Most games share their rules, which are sent once.
+    # An `Offer` of client/tools/offer.js. Most games share their rules, which are sent once.
     for_script: dict[str, object]
 
 
@@ -149,7 +149,7 @@ def offered(every_game: Iterable[Game], language: Language) -> Offered:
     verifiable: dict[str, list[Game]] = {}
     for game in every_game:
         if game.key == game.operator_id:
-            names[game.key] = language.text(Own(game.name))
+            names[game.key] = language.text(PublisherText(game.name))
         if game.scheme:
             verifiable.setdefault(game.operator_id, []).append(game)
     distinct: list[dict[str, object]] = []

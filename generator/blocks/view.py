@@ -36,7 +36,7 @@ class Block:
 
 
 @dataclass(frozen=True)
-class Noted:
+class GameNote:
     """One of a game's notes, whose expressions are about that game."""
 
     note: Note
@@ -44,11 +44,11 @@ class Noted:
 
 
 @dataclass(frozen=True)
-class Lighter:
-    """A template gets `light`, which relies on the built-in scripts and components for the rest.
+class FullOrCompact:
+    """A template gets `compact`, which relies on the built-in scripts and components for the rest.
 
-    Where a publisher has any of their own, it gets `whole`.
+    Where a publisher has any of their own, it gets `full`.
     """
 
-    whole: object
-    light: object
+    full: object
+    compact: object

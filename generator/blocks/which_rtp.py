@@ -9,13 +9,13 @@ from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.messages import Joined, Printable, Words
+from generator.model.messages import Joined, Message, Printable
 from generator.model.rule_values import TABLE
 from generator.odds import board, inference
 from generator.odds.inference import Reading, RtpSpan
 from generator.odds.rounding import Rounding, rounded
 
-BETWEEN = Words("{low} {low_sign} RTP {high_sign} {high}")  # each sign is < or ≤
+BETWEEN = Message("{low} {low_sign} RTP {high_sign} {high}")  # each sign is < or ≤
 SUMMARY_PLACES = 2
 
 
@@ -88,9 +88,9 @@ def _names(games: list[WatchedGame]) -> Printable:
 
 
 def _ends(rule: Rounding, span: RtpSpan) -> dict[str, Printable]:
-    def between(low: Printable, high: Printable) -> Words:
+    def between(low: Printable, high: Printable) -> Message:
         low_sign, high_sign = ("≤" if has_end else "<" for has_end in (span.has_low, span.has_high))
-        return Words(BETWEEN.message, low=low, low_sign=low_sign, high_sign=high_sign, high=high)
+        return Message(BETWEEN.english, low=low, low_sign=low_sign, high_sign=high_sign, high=high)
 
     return {
         rule: between(figure.rate(span.low, 4), figure.rate(span.high, 4)),

@@ -34,7 +34,7 @@ def load(folder: Path, content: Path) -> Cache:
 
 
 def save(folder: Path, content: Path, cache: Cache) -> None:
-    if not cache.has_news and cache.kept.keys() == cache.earlier.keys():
+    if not cache.is_dirty and cache.current.keys() == cache.previous.keys():
         return
     path = _file(folder, content)
     with suppress(OSError):
@@ -43,7 +43,7 @@ def save(folder: Path, content: Path, cache: Cache) -> None:
             # Pickled straight to the file, so that a large site is not held in memory twice.
             file.write(bytes(CHECKSUM_BYTES))
             summed = _Summed(file)
-            pickle.dump(cache.kept, summed, pickle.HIGHEST_PROTOCOL)
+            pickle.dump(cache.current, summed, pickle.HIGHEST_PROTOCOL)
             file.seek(0)
             file.write(summed.checksum.digest())
 

@@ -16,5 +16,5 @@ class Inputs:
     cache: Cache = field(default_factory=Cache)
     workers: Workers = field(default_factory=Workers)
     drafts: bool = False  # build the pages that are held back too, marked as such
-    afresh: frozenset[str] = frozenset()  # the keys of pages to take as having no stamp
+    unstamped: frozenset[str] = frozenset()  # the keys of pages to take as having no stamp
     bytecode_folder: Path | None = None  # where Jinja keeps the templates that it compiles

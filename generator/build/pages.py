@@ -11,9 +11,9 @@ from generator.cache import digest
 from generator.checks import links, parsed_page
 from generator.checks.page import check_page
 from generator.facts.facts import Facts
-from generator.facts.site import Question, Site
+from generator.facts.site import Query, Site
 from generator.model.content import PageFile
-from generator.model.page import Filled, Finished, Plan
+from generator.model.page import FilledPage, PageSpec, RenderedPage
 from generator.model.review import Review
 from generator.problems import Problem, reporting
 from generator.render.body import Bodies
@@ -29,13 +29,15 @@ PAGES_PER_WORKER = 20
 
 
 class PageResult(NamedTuple):
-    page: Finished | None  # None: it could not be laid out
+    page: RenderedPage | None  # None: it could not be laid out
     problems: list[Problem]
-    marks: tuple[tuple[Question, bytes], ...]  # of all that it asked of the site
+    fingerprints: tuple[tuple[Query, bytes], ...]  # of all that it asked of the site
 
     def is_current(self, site: Site) -> bool:
         """Whether the site still answers each of the page's queries as it did."""
-        return all(site.mark(query) == mark for query, mark in self.marks)
+        return all(
+            site.fingerprint(query) == fingerprint for query, fingerprint in self.fingerprints
+        )
 
 
 class PageBuilder:
@@ -48,16 +50,16 @@ class PageBuilder:
             tag: Layout(site, Templates(files, language, inputs.bytecode_folder), problems)
             for tag, language in site.languages.items()
         }
-        sources = [plans[0].file for plans in site.index.by_file.values()]
+        sources = [specs[0].file for specs in site.index.by_file.values()]
         block_names = files.own_components | blocks.MODULES.keys()
         self.bodies = Bodies(sources, block_names, inputs.cache, inputs.workers)
 
-    def build_pages(self, site: Site, plans: Sequence[Plan]) -> list[Finished]:
+    def build_pages(self, site: Site, specs: Sequence[PageSpec]) -> list[RenderedPage]:
         cache, workers = self.inputs.cache, self.inputs.workers
-        keys = self._cache_keys(site, plans) if plans else []
+        keys = self._cache_keys(site, specs) if specs else []
         stale = {
-            key: plan
-            for key, plan in zip(keys, plans, strict=True)
+            key: spec
+            for key, spec in zip(keys, specs, strict=True)
             if not ((result := cache.get(key)) and result.is_current(site))
         }
         work = partial(self._build_page, site)
@@ -68,7 +70,7 @@ class PageBuilder:
         self.problems += (problem for result in results for problem in result.problems)
         return [result.page for result in results if result.page]
 
-    def _cache_keys(self, site: Site, plans: Sequence[Plan]) -> list[bytes]:
+    def _cache_keys(self, site: Site, specs: Sequence[PageSpec]) -> list[bytes]:
         """Of what a page is given. What it asks for is checked by `PageResult.is_current`."""
         content = site.content
         shared = digest(
@@ -84,33 +86,33 @@ class PageBuilder:
             stamp, original = repr(site.stamps.get(file.key)), original_text(content, file)
             return digest(shared, file.fingerprint, stamp, dated, original).hex()
 
-        files = {file.key: of_file(file) for file in {plan.file for plan in plans}}
-        return [digest(files[plan.file.key], repr(plan[1:])) for plan in plans]
+        files = {file.key: of_file(file) for file in {spec.file for spec in specs}}
+        return [digest(files[spec.file.key], repr(spec[1:])) for spec in specs]
 
-    def _build_page(self, site: Site, plan: Plan) -> PageResult:
+    def _build_page(self, site: Site, spec: PageSpec) -> PageResult:
         problems: list[Problem] = []
-        facts, page = Facts(site, plan), None
+        facts, page = Facts(site, spec), None
         scope = Scope(facts, self.files.own_components)
-        presenter = Presenter(scope, self.layouts[plan.file.language].templates, problems)
+        presenter = Presenter(scope, self.layouts[spec.file.language].templates, problems)
         filled = fill(presenter, self.bodies, problems)
-        with reporting(problems, plan.file.place("layout")):
+        with reporting(problems, spec.file.place("layout")):
             html, review = self._lay_out(site, presenter, filled)
             parsed = parsed_page.read(html)
-            page = Finished(
-                plan.file.key,
-                plan.address,
+            page = RenderedPage(
+                spec.file.key,
+                spec.address,
                 filled._replace(body=""),
                 facts.reads,
                 review,
-                scope.sheets,
+                scope.page_count,
                 html.encode(),
                 frozenset(parsed.ids),
-                links.targets(parsed, plan.address, facts.settings),
+                links.targets(parsed, spec.address, facts.settings),
                 check_page(facts, parsed, review, filled.ads),
             )
-        return PageResult(page, problems, facts.marks)
+        return PageResult(page, problems, facts.fingerprints)
 
-    def _lay_out(self, site: Site, presenter: Presenter, filled: Filled) -> tuple[str, Review]:
+    def _lay_out(self, site: Site, presenter: Presenter, filled: FilledPage) -> tuple[str, Review]:
         """A layout shows the review, yet may read what the review rests on: then it runs again."""
         facts = presenter.scope.facts
         layout = self.layouts[facts.language.tag]
@@ -121,8 +123,8 @@ class PageBuilder:
             html = layout.page(presenter, filled, review)
         return html, review
 
-    def _review(self, site: Site, facts: Facts, filled: Filled) -> Review:
-        file = facts.plan.file
+    def _review(self, site: Site, facts: Facts, filled: FilledPage) -> Review:
+        file = facts.spec.file
         stamp = site.stamps.get(file.key)
         facts.ask_for_review(stamp)
         return review_page(site.content, file, stamp, facts.reads, filled.untrue, self.inputs.today)

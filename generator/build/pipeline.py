@@ -17,7 +17,7 @@ from generator.checks.typed import check_typed_figures
 from generator.content.folder import PictureFiles
 from generator.facts.site import Site
 from generator.languages.loading import load_languages
-from generator.model.page import Finished, PageIndex, Plan, file_of
+from generator.model.page import PageIndex, PageSpec, RenderedPage, file_of
 from generator.problems import Place, Problem, failed, reporting
 from generator.publish.data import data_files
 from generator.publish.files import site_files
@@ -40,10 +40,10 @@ def build(inputs: Inputs, problems: list[Problem]) -> Built | None:
         if site is None:
             return None
         builder = PageBuilder(site, inputs, problems)
-        site, plans, pages = _render_and_review(builder, site)
+        site, specs, pages = _render_and_review(builder, site)
         pages = _with_review_lists(builder, site, pages)
-        files = _output_files(builder, site, plans, pages)
-        problems += _check(site, PageIndex(plans), pages, files, inputs.today)
+        files = _output_files(builder, site, specs, pages)
+        problems += _check(site, PageIndex(specs), pages, files, inputs.today)
         if not failed(problems):
             return Built(files, len(pages), site.content.settings.base_path)
     return None
@@ -64,15 +64,19 @@ def _plan(inputs: Inputs, problems: list[Problem]) -> Site | None:
         return None
     languages, pictures = load_languages(content, problems), PictureFiles(inputs.content)
     site = Site(content, languages, pictures=pictures, make_listing=listing_of)
-    plans = plan_pages(site, inputs.today, inputs.drafts, problems)
-    shown = PageIndex(plan for plan in plans if inputs.drafts or not plan.held_back)
-    waiting = (plan for plan in plans if shown.get(plan.address) is not plan)
-    held_back = frozenset(name for plan in waiting for name in (plan.address, plan.file.key))
-    stamps = {key: s for key, s in match_stamps(content, plans).items() if key not in inputs.afresh}
+    specs = plan_pages(site, inputs.today, inputs.drafts, problems)
+    shown = PageIndex(spec for spec in specs if inputs.drafts or not spec.held_back)
+    waiting = (spec for spec in specs if shown.get(spec.address) is not spec)
+    held_back = frozenset(name for spec in waiting for name in (spec.address, spec.file.key))
+    stamps = {
+        key: s for key, s in match_stamps(content, specs).items() if key not in inputs.unstamped
+    }
     return replace(site, index=shown, held_back=held_back, stamps=stamps)
 
 
-def _render_and_review(builder: PageBuilder, site: Site) -> tuple[Site, list[Plan], list[Finished]]:
+def _render_and_review(
+    builder: PageBuilder, site: Site
+) -> tuple[Site, list[PageSpec], list[RenderedPage]]:
     """The site with its reviews, the spec of every page, and the pages."""
     pages = builder.build_pages(site, list(site.index.values()))
     continuations = paginate(site, pages)
@@ -81,16 +85,18 @@ def _render_and_review(builder: PageBuilder, site: Site) -> tuple[Site, list[Pla
     return replace(site, file_reviews=reviews), [*site.index.values(), *continuations], pages
 
 
-def _with_review_lists(builder: PageBuilder, site: Site, pages: list[Finished]) -> list[Finished]:
+def _with_review_lists(
+    builder: PageBuilder, site: Site, pages: list[RenderedPage]
+) -> list[RenderedPage]:
     """A page that lists the reviews is rendered again, now that they are known."""
     listing = (page.address for page in pages if "reviews" in page.filled.blocks)
-    plans = [site.index[address] for address in listing if address in site.index]
-    again = {page.address: page for page in builder.build_pages(site, plans)}
+    specs = [site.index[address] for address in listing if address in site.index]
+    again = {page.address: page for page in builder.build_pages(site, specs)}
     return [again.get(page.address, page) for page in pages]
 
 
 def _output_files(
-    builder: PageBuilder, site: Site, plans: Sequence[Plan], pages: Sequence[Finished]
+    builder: PageBuilder, site: Site, specs: Sequence[PageSpec], pages: Sequence[RenderedPage]
 ) -> dict[str, bytes]:
     content, inputs, problems = site.content, builder.inputs, builder.problems
     cache, workers = inputs.cache, inputs.workers
@@ -99,19 +105,19 @@ def _output_files(
     made |= search_files(site, pages, builder.files, cache, workers, problems)
     made |= data_files(content.games.values(), cache, workers)
     owners = [(path, "the build") for path in made]
-    owners += [(file_of(plan.address), plan.file.name) for plan in plans]
+    owners += [(file_of(spec.address), spec.file.name) for spec in specs]
     owners += [(path, f"{content.folder}/static/{path}") for path in content.static]
     problems += check_clashes(owners)
     # A page with errors has no HTML, but a link to it is not a further error.
-    rendered = {file_of(plan.address): b"" for plan in plans}
+    rendered = {file_of(spec.address): b"" for spec in specs}
     rendered |= {file_of(page.address): page.html for page in pages}
     return made | dict(content.static) | rendered
 
 
 def _check(
     site: Site,
-    plans: Mapping[str, Plan],
-    pages: Sequence[Finished],
+    specs: Mapping[str, PageSpec],
+    pages: Sequence[RenderedPage],
     files: Mapping[str, bytes],
     today: date,
 ) -> list[Problem]:
@@ -119,10 +125,10 @@ def _check(
     return [
         *(problem for page in pages for problem in page.problems),
         *check_operators(content),
-        *check_links(content, pages, plans, files, site.held_back),
+        *check_links(content, pages, specs, files, site.held_back),
         *check_typed_figures(content, pages),
         *check_translations(content, site.index),
-        *check_titles(pages, plans),
-        *check_hosting(content, plans, files),
+        *check_titles(pages, specs),
+        *check_hosting(content, specs, files),
         *review_problems(content, site.stamps, site.file_reviews, today),
     ]

@@ -16,7 +16,7 @@ from generator.languages.language import ENGLISH
 from generator.model.content import Content, PageFile
 from generator.model.figure import Figure, Kind
 from generator.model.game import USUAL_GAME
-from generator.model.page import NOT_FOUND, Finished, Listing, Member, Plan, sheet_address
+from generator.model.page import NOT_FOUND, Listing, Member, PageSpec, RenderedPage, paged_address
 from generator.parsing.addresses import own_address, slug, tidy_address
 from generator.problems import InputError, Problem, reporting
 
@@ -25,20 +25,22 @@ def is_held_back(file: PageFile, today: date) -> bool:
     return file.draft or (file.published is not None and file.published > today)
 
 
-def plan_pages(site: Site, today: date, drafts: bool, problems: list[Problem]) -> list[Plan]:
+def plan_pages(site: Site, today: date, drafts: bool, problems: list[Problem]) -> list[PageSpec]:
     """Every page, with those that are held back. Only `drafts` lets those give a tag a page."""
     content = site.content
     shown = [file for file in content.pages if drafts or not is_held_back(file, today)]
-    plans: list[Plan] = []
+    specs: list[PageSpec] = []
     for file in content.pages:
         held_back = is_held_back(file, today)
         with reporting(problems, file.place("each")):
             members = _members(content, file, shown)
             addresses = _Addresses(site, file)
-            plans += [addresses.place(Plan(file, member=m, held_back=held_back)) for m in members]
+            specs += [
+                addresses.place(PageSpec(file, member=m, held_back=held_back)) for m in members
+            ]
     # A draft may wait at the address of the page that it will replace.
-    waiting = [] if drafts else [plan for plan in plans if plan.held_back]
-    built = [plan for plan in plans if drafts or not plan.held_back]
+    waiting = [] if drafts else [spec for spec in specs if spec.held_back]
+    built = [spec for spec in specs if drafts or not spec.held_back]
     return _without_clashes(_written_members(built), problems) + waiting
 
 
@@ -86,25 +88,25 @@ class _Addresses:
         self.path = file.path or _own_path(file)
         self.parts: dict[tuple[str, object], str] = {}
 
-    def place(self, plan: Plan) -> Plan:
-        address = self._address(plan, self.path, "path")
+    def place(self, spec: PageSpec) -> PageSpec:
+        address = self._address(spec, self.path, "path")
         address = address if address.startswith(self.root) else self.root + address[1:]
-        aliases = tuple(self._address(plan, each, "aliases") for each in self.file.aliases)
-        return plan._replace(address=address, aliases=aliases)
+        aliases = tuple(self._address(spec, each, "aliases") for each in self.file.aliases)
+        return spec._replace(address=address, aliases=aliases)
 
-    def _address(self, plan: Plan, written: str, key: str) -> str:
+    def _address(self, spec: PageSpec, written: str, key: str) -> str:
         try:
-            return tidy_address(EXPRESSION.sub(lambda found: self._part(plan, found), written))
+            return tidy_address(EXPRESSION.sub(lambda found: self._part(spec, found), written))
         except InputError as error:
             raise InputError(error.cause, error.remedy, self.file.place(key)) from None
 
-    def _part(self, plan: Plan, expression: re.Match[str]) -> str:
+    def _part(self, spec: PageSpec, expression: re.Match[str]) -> str:
         """A bare name from “each” is worked out once for each value, not for each page."""
         name = expression[1].strip()
-        value = getattr(plan.member, name) if name in self.file.each else None
-        known = (expression[0], value or plan.member)
+        value = getattr(spec.member, name) if name in self.file.each else None
+        known = (expression[0], value or spec.member)
         if known not in self.parts:
-            scope = Scope(Facts(self.site, plan))
+            scope = Scope(Facts(self.site, spec))
             self.parts[known] = fill_text(expression[0], scope, show=_in_address)
         return self.parts[known]
 
@@ -131,39 +133,39 @@ def _in_address(value: object, source: str) -> str:
     return slug(text_of(value, source, ENGLISH))
 
 
-def _written_members(plans: list[Plan]) -> list[Plan]:
+def _written_members(specs: list[PageSpec]) -> list[PageSpec]:
     """A page written at the address of a family's member takes that member's place."""
-    written = {plan.address.casefold() for plan in plans if not plan.file.each}
+    written = {spec.address.casefold() for spec in specs if not spec.file.each}
     members = {
         p.address.casefold(): p.member
-        for p in plans
+        for p in specs
         if p.file.each and p.address.casefold() in written
     }
     if not members:
-        return plans
+        return specs
     kept = [
-        plan._replace(member=members.get(plan.address.casefold(), plan.member))
-        for plan in plans
-        if not (plan.file.each and plan.address.casefold() in members)
+        spec._replace(member=members.get(spec.address.casefold(), spec.member))
+        for spec in specs
+        if not (spec.file.each and spec.address.casefold() in members)
     ]
     # So does its translation, wherever that lives.
-    by_file = {plan.file.key: plan.member for plan in kept if not plan.file.each}
-    return [plan._replace(member=by_file.get(plan.file.original, plan.member)) for plan in kept]
+    by_file = {spec.file.key: spec.member for spec in kept if not spec.file.each}
+    return [spec._replace(member=by_file.get(spec.file.original, spec.member)) for spec in kept]
 
 
-def _without_clashes(plans: list[Plan], problems: list[Problem]) -> list[Plan]:
+def _without_clashes(specs: list[PageSpec], problems: list[Problem]) -> list[PageSpec]:
     taken: dict[str, PageFile] = {}
     refused: set[str] = set()
     kept = []
-    for plan in plans:
-        file = plan.file
-        for at, address in enumerate((plan.address, *plan.aliases)):
+    for spec in specs:
+        file = spec.file
+        for at, address in enumerate((spec.address, *spec.aliases)):
             if (other := taken.get(address.casefold())) and file.key not in refused:
                 refused.add(file.key)
                 problems.append(_clash(file, other, address, "aliases" if at else "path"))
             taken.setdefault(address.casefold(), file)
         if file.key not in refused:
-            kept.append(plan)
+            kept.append(spec)
     return kept
 
 
@@ -177,24 +179,27 @@ def _clash(file: PageFile, other: PageFile, address: str, key: str) -> Problem:
     return Problem(file.place(key), cause, remedy)
 
 
-def paginate(site: Site, pages: Sequence[Finished]) -> list[Plan]:
+def paginate(site: Site, pages: Sequence[RenderedPage]) -> list[PageSpec]:
     """The further pages of long lists of posts, which are known once the first are rendered."""
     return [
         site.index[page.address]._replace(
-            address=sheet_address(page.address, n), aliases=(), sheet=n, sheet_of=page.address
+            address=paged_address(page.address, n),
+            aliases=(),
+            page_number=n,
+            continues=page.address,
         )
         for page in pages
-        for n in range(2, page.sheets + 1)
+        for n in range(2, page.page_count + 1)
     ]
 
 
-def listing_of(site: Site, plan: Plan) -> Listing:
-    file = plan.file
+def listing_of(site: Site, spec: PageSpec) -> Listing:
+    file = spec.file
     texts = [file.title, file.description]
     reads: tuple[tuple[str, tuple[str, ...]], ...] = ()
     try:
         if any("{{" in text for text in texts):
-            facts = Facts(site, plan)
+            facts = Facts(site, spec)
             texts = [fill_text(text, Scope(facts)) for text in texts]
             # A dated post's figures are frozen, so they give its lists nothing to review.
             live = facts.reads.items() if file.review_in else ()
@@ -204,12 +209,12 @@ def listing_of(site: Site, plan: Plan) -> Listing:
     title, description = texts
     return Listing(
         title,
-        plan.address,
+        spec.address,
         description,
         file.published,
         file.tags,
         file.author,
         file.params,
-        plan.held_back,
+        spec.held_back,
         reads,
     )

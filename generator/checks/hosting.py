@@ -8,7 +8,7 @@ from generator.checks import parsed_page
 from generator.checks.paid import exit_problems
 from generator.model.content import Content
 from generator.model.hosting import Via
-from generator.model.page import Plan, file_of
+from generator.model.page import PageSpec, file_of
 from generator.model.routes import MOST_HOPS, is_elsewhere, paid_redirects, redirect_at, route_of
 from generator.model.settings import Settings
 from generator.problems import Place, Problem, nearest, quoted
@@ -17,27 +17,27 @@ PRIVACY = "/privacy/"
 
 
 def hosting_problems(
-    content: Content, plans: Mapping[str, Plan], files: Mapping[str, bytes]
+    content: Content, specs: Mapping[str, PageSpec], files: Mapping[str, bytes]
 ) -> Iterator[Problem]:
     settings = content.settings
-    yield from _redirects(settings, plans, files)
-    yield from _own_files(settings, plans)
+    yield from _redirects(settings, specs, files)
+    yield from _own_files(settings, specs)
     yield from _own_robots(content)
-    yield from _privacy(settings, plans, files)
+    yield from _privacy(settings, specs, files)
     yield from _static_pages(content)
-    for address in plans:
+    for address in specs:
         if is_elsewhere(unquote(settings.base_path) + address[1:], settings):
             cause = f"{address} is built here, so it is not elsewhere"
             yield Problem(settings.places["elsewhere"], cause, "Give a narrower path.")
 
 
 def _redirects(
-    settings: Settings, plans: Mapping[str, Plan], files: Mapping[str, bytes]
+    settings: Settings, specs: Mapping[str, PageSpec], files: Mapping[str, bytes]
 ) -> Iterator[Problem]:
     owners = {
-        address.casefold(): plan.file.name
-        for plan in plans.values()
-        for address in (plan.address, *plan.aliases)
+        address.casefold(): spec.file.name
+        for spec in specs.values()
+        for address in (spec.address, *spec.aliases)
     }
     for address, target, place, _ in settings.redirects:
         path = settings.host_path(address)
@@ -49,10 +49,10 @@ def _redirects(
             yield Problem(place, f"the redirect from {address} goes round in a circle", "Break it.")
         elif target.startswith("/") and not is_known:
             cause = f"the redirect to {quoted(target)} leads nowhere"
-            yield Problem(place, cause, nearest(target, plans, "Mend or remove it."))
+            yield Problem(place, cause, nearest(target, specs, "Mend or remove it."))
 
 
-def _own_files(settings: Settings, plans: Mapping[str, Plan]) -> Iterator[Problem]:
+def _own_files(settings: Settings, specs: Mapping[str, PageSpec]) -> Iterator[Problem]:
     for rule in settings.own_headers:
         if "content-security-policy" in map(str.lower, rule.headers):
             cause = (
@@ -60,7 +60,7 @@ def _own_files(settings: Settings, plans: Mapping[str, Plan]) -> Iterator[Proble
             )
             remedy = "To let a host in, name it under “allow” in site.yaml."
             yield Problem(rule.place, cause, remedy, "note")
-    aliases = (alias for plan in plans.values() for alias in plan.aliases)
+    aliases = (alias for spec in specs.values() for alias in spec.aliases)
     ours = {
         settings.host_path(address)
         for address in (*aliases, *(each.address for each in settings.redirects))
@@ -85,23 +85,23 @@ def _own_robots(content: Content) -> Iterator[Problem]:
 
 
 def _privacy(
-    settings: Settings, plans: Mapping[str, Plan], files: Mapping[str, bytes]
+    settings: Settings, specs: Mapping[str, PageSpec], files: Mapping[str, bytes]
 ) -> Iterator[Problem]:
     hosts = settings.outside_hosts()
     if not hosts:
         return
     remedy = "Put {{ privacy() }} there, and in place of any other claim that nothing is sent."
-    if PRIVACY not in plans:
+    if PRIVACY not in specs:
         cause = f"there is no page at {PRIVACY} to tell readers of {', '.join(hosts)}"
         place = settings.places.get("allow") or settings.places["scripts"]
         yield Problem(place, cause, remedy, "warning")
         return
-    key = plans[PRIVACY].file.key
-    for plan in (each for each in plans.values() if key in (each.file.key, each.file.original)):
-        text = parsed_page.visible_text(files[file_of(plan.address)].decode())
+    key = specs[PRIVACY].file.key
+    for spec in (each for each in specs.values() if key in (each.file.key, each.file.original)):
+        text = parsed_page.visible_text(files[file_of(spec.address)].decode())
         if text and (unnamed := [host for host in hosts if host not in text]):
             cause = f"the page does not tell readers of {', '.join(unnamed)}"
-            yield Problem(Place(plan.file.name), cause, remedy, "warning")
+            yield Problem(Place(spec.file.name), cause, remedy, "warning")
 
 
 def _static_pages(content: Content) -> Iterator[Problem]:

@@ -6,10 +6,10 @@ from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from urllib.parse import quote, unquote, urljoin, urlsplit
 
-from generator.checks.parsed_page import Record
+from generator.checks.parsed_page import ParsedPage
 from generator.model.content import Content
 from generator.model.hosting import Via
-from generator.model.page import Finished, Plan, file_of, root_of
+from generator.model.page import PageSpec, RenderedPage, file_of, root_of
 from generator.model.routes import is_elsewhere, redirect_at
 from generator.model.settings import Settings
 from generator.problems import Problem, nearest, quoted
@@ -17,11 +17,11 @@ from generator.problems import Problem, nearest, quoted
 MOST_SUGGESTIONS = 20  # each one searches every address
 
 
-def targets(record: Record, address: str, settings: Settings) -> tuple[str, ...]:
+def targets(parsed: ParsedPage, address: str, settings: Settings) -> tuple[str, ...]:
     """Each link within the site, from the site's root; `#id` for one within the page."""
     root = root_of(address, settings.base_path)
     found = []
-    for url in (link.url.strip() for link in record.links if not link.is_xlink):
+    for url in (link.url.strip() for link in parsed.links if not link.is_xlink):
         if url.startswith(root) and not url.startswith((".", "/"), len(root)):
             found.append(_tidy("/" + url[len(root) :]))
         elif settings.base_url and url.startswith(settings.base_url):
@@ -53,8 +53,8 @@ def _tidy(url: str) -> str:
 
 def check_links(
     content: Content,
-    pages: Sequence[Finished],
-    plans: Mapping[str, Plan],
+    pages: Sequence[RenderedPage],
+    specs: Mapping[str, PageSpec],
     files: Container[str],
     held_back: Container[str],
 ) -> list[Problem]:
@@ -78,7 +78,7 @@ def check_links(
                 problems.append(Problem(source_of(page.key).place_of(link), cause, remedy))
                 continue
             if file not in files:
-                cause, word, known = f"the link to {quoted(path)} leads nowhere", path, plans
+                cause, word, known = f"the link to {quoted(path)} leads nowhere", path, specs
             elif anchor and anchor != "top" and anchor not in ids.get(file, (anchor,)):
                 cause = f"the link to {quoted(link)} leads to no anchor"
                 word, known = anchor, sorted(ids[file])

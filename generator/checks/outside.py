@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from urllib.parse import urlsplit
 
-from generator.checks.parsed_page import Link, Locate, Record
+from generator.checks.parsed_page import Link, Locate, ParsedPage
 from generator.model.settings import Settings, host_of
 from generator.problems import Problem
 
@@ -12,16 +12,16 @@ USUAL_PORTS = {"http": 80, "https": 443}
 KEEP_SEEDS = "Seeds are typed there. Move it to another page, or to “scripts” in site.yaml."
 
 
-def outside_problems(settings: Settings, record: Record, locate: Locate) -> Iterator[Problem]:
-    for link in record.links:
+def outside_problems(settings: Settings, parsed: ParsedPage, locate: Locate) -> Iterator[Problem]:
+    for link in parsed.links:
         if (link.kind or link.tag not in ("a", "area", "link")) and _is_outside(link, settings):
-            yield from _file_problems(settings, link, record.has_verifier, locate)
-    if record.has_verifier:
-        if settings.allowed.scripts and not any(map(_bars_outside_scripts, record.policies)):
+            yield from _file_problems(settings, link, parsed.has_verifier, locate)
+    if parsed.has_verifier:
+        if settings.allowed.scripts and not any(map(_bars_outside_scripts, parsed.policies)):
             cause = "the page has a verifier, and no policy of its own to keep outside scripts out"
             yield Problem(locate(""), cause, "Have the layout include components/head.html.")
     else:
-        yield from _scripts_left_out(settings, record, locate)
+        yield from _scripts_left_out(settings, parsed, locate)
 
 
 def _is_outside(link: Link, settings: Settings) -> bool:
@@ -80,9 +80,9 @@ def _bars_outside_scripts(policy: str) -> bool:
     return all(re.fullmatch("'(self|none|wasm-unsafe-eval)'", each) for each in allowed)
 
 
-def _scripts_left_out(settings: Settings, record: Record, locate: Locate) -> Iterator[Problem]:
+def _scripts_left_out(settings: Settings, parsed: ParsedPage, locate: Locate) -> Iterator[Problem]:
     """An override of the head that is older than `scripts` would drop them with no sign."""
     for script in settings.scripts:
-        if not any(link.url.endswith(script.lstrip("/")) for link in record.links):
+        if not any(link.url.endswith(script.lstrip("/")) for link in parsed.links):
             remedy = "Compare the layout and components/head.html with the built-in ones."
             yield Problem(locate(""), f"the layout leaves out {script}", remedy, "warning")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from generator.checks.outside import outside_problems
 from generator.checks.paid import paid_link_problems
-from generator.checks.parsed_page import EMBED_PARTS, Locate, Record
+from generator.checks.parsed_page import EMBED_PARTS, Locate, ParsedPage
 from generator.facts.facts import Facts
 from generator.model.hosting import is_embed
 from generator.model.review import Review
@@ -15,11 +15,11 @@ from generator.problems import Level, Place, Problem, quoted
 INCLUDE = "Have the layout include components/{}.html, unhidden and above the body."
 
 
-def check_page(facts: Facts, record: Record, review: Review, ads: bool) -> list[Problem]:
-    file = facts.plan.file
+def check_page(facts: Facts, parsed: ParsedPage, review: Review, ads: bool) -> list[Problem]:
+    file = facts.spec.file
     problems = [
         Problem(Place(file.name), cause, INCLUDE.format(component))
-        for cause, component in _missing(facts.settings, record, review)
+        for cause, component in _missing(facts.settings, parsed, review)
     ]
 
     def locate(url: str) -> Place:
@@ -27,16 +27,16 @@ def check_page(facts: Facts, record: Record, review: Review, ads: bool) -> list[
         path, host = url.lstrip("./"), host_of(url)
         return facts.place_of(url, host and f"//{host}", host, path and f"/{path}", path)
 
-    problems += _script_links(record, locate)
-    problems += paid_link_problems(facts, record, ads, locate)
-    problems += outside_problems(facts.settings, record, locate)
+    problems += _script_links(parsed, locate)
+    problems += paid_link_problems(facts, parsed, ads, locate)
+    problems += outside_problems(facts.settings, parsed, locate)
     if is_embed(file.layout):
-        problems += _embed_problems(record, Place(file.name))
-    if len(set(record.ids)) < len(record.ids):
-        name = Counter(record.ids).most_common(1)[0][0]
+        problems += _embed_problems(parsed, Place(file.name))
+    if len(set(parsed.ids)) < len(parsed.ids):
+        name = Counter(parsed.ids).most_common(1)[0][0]
         place = facts.place_of(f"#{name}", f'id="{name}"')
         problems.append(Problem(place, f"the id {quoted(name)} is used twice", "Rename one."))
-    if record.inline:
+    if parsed.inline:
         cause = "the site's security policy blocks an inline style or script on this page"
         remedy = "Move it to a file in static/; “stylesheet” in site.yaml adds a stylesheet."
         problems.append(
@@ -45,24 +45,24 @@ def check_page(facts: Facts, record: Record, review: Review, ads: bool) -> list[
     return problems
 
 
-def _missing(settings: Settings, record: Record, review: Review) -> Iterator[tuple[str, str]]:
-    if not record.disclosure:
+def _missing(settings: Settings, parsed: ParsedPage, review: Review) -> Iterator[tuple[str, str]]:
+    if not parsed.disclosure:
         yield "the finished page has no disclosure above its figures", "disclosure"
     else:
         owed = [text for each in settings.sponsor for text in (each.name, each.relationship)]
         for text in (*owed, *settings.paid_links):
-            if text not in record.disclosure:
+            if text not in parsed.disclosure:
                 yield f"the finished page's disclosure leaves out {quoted(text)}", "disclosure"
-    if not {str(day) for day in (review.last_reviewed, review.due) if day} <= set(record.stamp):
+    if not {str(day) for day in (review.last_reviewed, review.due) if day} <= set(parsed.stamp):
         yield "the finished page has no “Last reviewed” stamp with both its dates", "stamp"
-    if review.status in ("overdue", "changed") and review.status not in record.notices:
+    if review.status in ("overdue", "changed") and review.status not in parsed.notices:
         yield f"the page is {review.status}, and does not tell its reader", "stamp"
-    if review.since and "moved" not in record.notices:
+    if review.since and "moved" not in parsed.notices:
         yield "a rule has moved since this post, which does not tell its reader", "stamp"
 
 
-def _script_links(record: Record, locate: Locate) -> Iterator[Problem]:
-    for link in record.links:
+def _script_links(parsed: ParsedPage, locate: Locate) -> Iterator[Problem]:
+    for link in parsed.links:
         if "".join(link.url.split()).lower().startswith(("javascript:", "vbscript:")):
             level: Level = "warning" if link.is_xlink else "error"
             yield Problem(
@@ -70,9 +70,9 @@ def _script_links(record: Record, locate: Locate) -> Iterator[Problem]:
             )
 
 
-def _embed_problems(record: Record, place: Place) -> Iterator[Problem]:
+def _embed_problems(parsed: ParsedPage, place: Place) -> Iterator[Problem]:
     for part, name in zip(EMBED_PARTS, ("age limit", "link to the full page"), strict=True):
-        if part not in record.embed_parts:
+        if part not in parsed.embed_parts:
             cause = f"other sites may frame this page, and it shows no {name}"
             remedy = f"Keep the element with {part} from the built-in layouts/embed.html."
             yield Problem(place, cause, remedy, "warning")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from generator.checks.parsed_page import Link, Locate, Record
+from generator.checks.parsed_page import Link, Locate, ParsedPage
 from generator.facts.facts import Facts
 from generator.model.hosting import Via
 from generator.model.routes import route_of
@@ -15,19 +15,19 @@ PUBLIC_LABELS = frozenset(("ac", "co", "com", "edu", "gov", "ne", "net", "or", "
 
 
 def paid_link_problems(
-    facts: Facts, record: Record, ads: bool, locate: Locate
+    facts: Facts, parsed: ParsedPage, ads: bool, locate: Locate
 ) -> Iterator[Problem]:
-    settings, address = facts.settings, facts.plan.address
-    for link in record.links:
+    settings, address = facts.settings, facts.spec.address
+    for link in parsed.links:
         if link.tag in ("a", "area") and (settings.paid_hosts or link.rel):
             yield from _link_problems(facts, link, ads, locate)
-    yield from exit_problems(record, address, settings, locate)
+    yield from exit_problems(parsed, address, settings, locate)
 
 
 def exit_problems(
-    record: Record, address: str, settings: Settings, locate: Locate
+    parsed: ParsedPage, address: str, settings: Settings, locate: Locate
 ) -> Iterator[Problem]:
-    for url, what in record.exits:
+    for url, what in parsed.exits:
         if (route := route_of(url, address, settings)).is_paid:
             cause = f"{what} leads to the paid host {route.host}, and can carry no label"
             yield Problem(locate(url), cause, USE_REDIRECTS, "warning")
@@ -35,7 +35,7 @@ def exit_problems(
 
 def _link_problems(facts: Facts, link: Link, ads: bool, locate: Locate) -> Iterator[Problem]:
     settings, url = facts.settings, link.url
-    host, hops, is_paid = route_of(url, facts.plan.address, settings)
+    host, hops, is_paid = route_of(url, facts.spec.address, settings)
     # What a file in static/ or a picture hides could once be published, so it only warns.
     is_hidden = link.is_xlink or any(hop.via is not Via.SETTINGS for hop in hops)
     level: Level = "warning" if is_hidden else "error"

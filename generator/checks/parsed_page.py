@@ -48,7 +48,7 @@ class Exit(NamedTuple):
     what: str
 
 
-class Record(NamedTuple):
+class ParsedPage(NamedTuple):
     ids: list[str]
     links: list[Link]
     exits: list[Exit]
@@ -61,7 +61,7 @@ class Record(NamedTuple):
     embed_parts: set[str]  # those that can be seen
 
 
-def read(html: str) -> Record:
+def read(html: str) -> ParsedPage:
     ids: list[str] = []
     links: list[Link] = []
     exits: list[Exit] = []
@@ -95,7 +95,7 @@ def read(html: str) -> Record:
         if "data-notice" in has and _visible(node):
             notices.append(has["data-notice"] or "")
         embed_parts.update(part for part in EMBED_PARTS if part in has and _visible(node))
-    return Record(
+    return ParsedPage(
         ids, links, exits, disclosure, stamp, notices, inline, policies, has_verifier, embed_parts
     )
 

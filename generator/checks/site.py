@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from generator.checks.hosting import hosting_problems
 from generator.model.content import Content
 from generator.model.hosting import HEADERS_FILE, REDIRECTS_FILE
-from generator.model.page import NOT_FOUND, Finished, Plan
+from generator.model.page import NOT_FOUND, PageSpec, RenderedPage
 from generator.problems import Place, Problem, quoted
 
 MIB = 1024 * 1024
@@ -35,12 +35,12 @@ def check_clashes(owners: Iterable[tuple[str, str]]) -> list[Problem]:
     return problems
 
 
-def check_titles(pages: Sequence[Finished], plans: Mapping[str, Plan]) -> list[Problem]:
+def check_titles(pages: Sequence[RenderedPage], specs: Mapping[str, PageSpec]) -> list[Problem]:
     problems = []
     for key in ("title", "description"):
         seen: dict[tuple[str, str], str] = {}
         for page in pages:
-            file = plans[page.address].file
+            file = specs[page.address].file
             text = getattr(file, key) and getattr(page.filled, key)
             if (
                 text
@@ -54,26 +54,26 @@ def check_titles(pages: Sequence[Finished], plans: Mapping[str, Plan]) -> list[P
 
 
 def check_hosting(
-    content: Content, plans: Mapping[str, Plan], files: Mapping[str, bytes]
+    content: Content, specs: Mapping[str, PageSpec], files: Mapping[str, bytes]
 ) -> list[Problem]:
     place = content.settings.places[""]
     problems = [
         Problem(place, cause, "Make the site smaller, or choose another host.", "warning")
-        for cause in _over_limits(plans, files)
+        for cause in _over_limits(specs, files)
     ]
-    problems += hosting_problems(content, plans, files)
-    if not plans:
+    problems += hosting_problems(content, specs, files)
+    if not specs:
         problems.append(Problem(place, "the site has no pages", "Add pages/index.md.", "warning"))
     if not content.settings.base_url:
         cause = "with no base_url there is no sitemap, canonical address or preview picture"
         problems.append(Problem(place, cause, "Set it here, or pass --base-url.", "note"))
-    if NOT_FOUND not in plans:
+    if NOT_FOUND not in specs:
         cause = "with no 404.html, Cloudflare Pages answers every address with the home page"
         problems.append(Problem(place, cause, "Add pages/404.md.", "note"))
     return problems
 
 
-def _over_limits(plans: Mapping[str, Plan], files: Mapping[str, bytes]) -> Iterator[str]:
+def _over_limits(specs: Mapping[str, PageSpec], files: Mapping[str, bytes]) -> Iterator[str]:
     if len(files) > CLOUDFLARE_FILES:
         yield f"{len(files):,} files are more than Cloudflare Pages' {CLOUDFLARE_FILES:,}"
     for path, data in files.items():
@@ -91,5 +91,5 @@ def _over_limits(plans: Mapping[str, Plan], files: Mapping[str, bytes]) -> Itera
         yield f"a header or a redirect is longer than Cloudflare's {limit} characters"
     if sum(map(len, files.values())) > GITHUB_SITE_BYTES:
         yield "the site is larger than GitHub Pages' 1 GB"
-    if len(plans) > SITEMAP_ADDRESSES:
-        yield f"{len(plans):,} pages are more than a sitemap's {SITEMAP_ADDRESSES:,}"
+    if len(specs) > SITEMAP_ADDRESSES:
+        yield f"{len(specs):,} pages are more than a sitemap's {SITEMAP_ADDRESSES:,}"

@@ -23,10 +23,10 @@ MOST_WORKERS = 8
 
 
 def _inputs(
-    content: Path, today: date, base_url: str, cached: bool, jobs: int | None, drafts: bool
+    content: Path, today: date, base_url: str, use_cache: bool, jobs: int | None, drafts: bool
 ) -> Inputs:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
-    cache = cache_file.load(options.cache_folder(), content) if cached else Cache()
+    cache = cache_file.load(options.cache_folder(), content) if use_cache else Cache()
     workers = Workers(jobs or min(cores, MOST_WORKERS), terminal.progress)
     return Inputs(content, today, base_url, cache, workers, drafts)
 

@@ -55,7 +55,7 @@ def stamp(files: tuple[Path, ...], content: Path, today: date) -> None:
         keys = frozenset(key for file in files for key in _named(file, site))
         if any(site.content.files[key].review_in is None for key in keys & site.stamps.keys()):
             # A post that is frozen afresh must be read against today's rules.
-            reviews = _reviewed_site(replace(inputs, afresh=keys)).file_reviews
+            reviews = _reviewed_site(replace(inputs, unstamped=keys)).file_reviews
         chosen = [each for each in reviews if each.key in keys]
         problems += (found for each in chosen for found in untrue_problems(each, "error"))
         if not problems:

@@ -39,7 +39,7 @@ def serve(content: Path, port: int, today: date | None) -> None:
         nonlocal cache
         start = time.perf_counter()
         problems: list[Problem] = []
-        cache = cache.following()
+        cache = cache.for_next_build()
         bytecode = options.bytecode_folder()
         inputs = Inputs(content, day, cache=cache, drafts=True, bytecode_folder=bytecode)
         built = pipeline.build(inputs, problems)

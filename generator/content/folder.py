@@ -41,7 +41,7 @@ class Folder:
     def text(self, key: str) -> str:
         return read_text(self.name(key), self.name(key))
 
-    def remembered(
+    def cached(
         self, key: str, read: Callable[[str], T], given: str = "", limit: int = limits.FILE_BYTES
     ) -> T:
         """What `read` makes of a file's text. `given` must spell out all else that it goes by.

@@ -35,7 +35,7 @@ def load_ledger(folder: Folder) -> Ledger:
         name = unicodedata.normalize("NFC", key)
         with reporting(folder.problems, Place(folder.name(key))):
             read = partial(_parse, name=folder.name(key))
-            data = folder.remembered(key, read, limit=limits.LEDGER_BYTES)
+            data = folder.cached(key, read, limit=limits.LEDGER_BYTES)
             if key == marker or name == FORMAT_1_STAMPS:
                 earlier |= _format_1(data, key)
             elif name.endswith((".md.json", ".markdown.json")) or "facts" in data:

@@ -15,7 +15,7 @@ from generator.content.schema import Fields, Reader, many, record
 from generator.content.sources import CLAIMS, SOURCE, claims_of, source_of
 from generator.model.game import Game, Note, Operator, Source
 from generator.model.review import Ledger
-from generator.model.rule_values import spell
+from generator.model.rule_values import serialize
 from generator.odds.rules import Rules
 from generator.parsing.addresses import slug
 from generator.parsing.yaml_tree import Node
@@ -121,7 +121,7 @@ class _OperatorFile:
                 table_key = self.folder.beside(self.key, found["table"])
                 written = load_cells(self.folder, table_key, rules)
                 rules = replace(rules, table={cell: paid for cell, (paid, _) in written.items()})
-        table = spell("table", rules.table)
+        table = serialize("table", rules.table)
         vouched = self.ledger.tables.get(key, {})
         claims = found.get("claims")
         return Game(

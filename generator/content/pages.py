@@ -96,7 +96,7 @@ def load_pages(folder: Folder, settings: Settings) -> tuple[PageFile, ...]:
     for key in folder.files("pages", (".md", ".markdown")):
         with reporting(folder.problems, Place(folder.name(key))):
             read = partial(_page, folder, key, defaults, missing_layouts)
-            if page := folder.remembered(key, read, given):
+            if page := folder.cached(key, read, given):
                 pages.append(page)
     return tuple(pages)
 

@@ -7,7 +7,7 @@ from generator.content import values
 from generator.content.rules import RULES
 from generator.content.schema import Fields, choice, many, record
 from generator.model.game import Claim, Source
-from generator.model.rule_values import spell
+from generator.model.rule_values import serialize
 from generator.odds import board
 
 SOURCE = record(
@@ -43,7 +43,7 @@ def source_of(
     source = Source(
         found["title"],
         found.get("basis", "second-hand"),
-        {rule: spell(rule, value) for rule, value in (supports | conflicts).items()},
+        {rule: serialize(rule, value) for rule, value in (supports | conflicts).items()},
         found.get("url", ""),
         found.get("read_on"),
         fields.place,

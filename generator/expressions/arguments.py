@@ -11,7 +11,7 @@ from generator.blocks.scope import Scope
 from generator.expressions.values import Subject, as_list, as_number, text_of, typed_number
 from generator.facts.game import WatchedGame
 from generator.model.figure import Figure
-from generator.model.messages import Own, Words
+from generator.model.messages import Message, PublisherText
 from generator.problems import InputError
 
 
@@ -54,7 +54,7 @@ def _convert(scope: Scope, name: str, wanted: Any, value: object) -> object:
     if get_origin(wanted) is Sequence:
         return [_convert(scope, name, get_args(wanted)[0], each) for each in as_list(value)]
     if wanted is str:
-        if isinstance(value, str | Words | Own):
+        if isinstance(value, str | Message | PublisherText):
             return text_of(value, name, scope.facts.language)
         raise InputError(f"the {name} must be text", "Put it in quotes.")
     value = typed_number(value) if name == "bet" and isinstance(value, str) else as_number(value)

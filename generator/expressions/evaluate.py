@@ -18,7 +18,7 @@ from generator.expressions.syntax import parse
 from generator.expressions.values import Subject, as_list, as_number, text_of
 from generator.languages.language import ENGLISH
 from generator.model.figure import Figure
-from generator.model.messages import Money, Own, Words
+from generator.model.messages import Message, Money, PublisherText
 from generator.problems import InputError, quoted
 
 Names = Mapping[str, object]  # of the loops round an expression
@@ -39,7 +39,7 @@ COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
 }
 
 
-class Held(NamedTuple):
+class Assertion(NamedTuple):
     """The outcome of `holds`, which prints nothing."""
 
     is_true: bool
@@ -63,7 +63,7 @@ def fill_text(
             raise InputError("an expression is never closed", "Close it with }}.")
         source = found[1].strip()
         value = evaluate(source, scope, names)
-        if isinstance(value, Held):
+        if isinstance(value, Assertion):
             scope.note_condition(source, *value)
             return ""
         return show(value, source) if show else text_of(value, source, scope.facts.language)
@@ -132,7 +132,7 @@ class _Evaluation:
         function = self._name(name, called=True) if name else self.value(node.node)
         return arguments.call(self.scope, function, given, named)
 
-    def _holds(self, node: nodes.Call) -> Held:
+    def _holds(self, node: nodes.Call) -> Assertion:
         if len(node.args) != 1 or node.kwargs:
             raise InputError("these are not the arguments of holds", "Write holds(condition).")
         with self.scope.facts.unreviewed():
@@ -144,7 +144,7 @@ class _Evaluation:
             remedy = "Compare two things, as in holds(operator.rtp > 0.97)."
             raise InputError("holds takes a condition, which is true or false", remedy)
         sides = (" against ".join(map(_described, sides)) for sides in self.compared[-1:])
-        return Held(outcome, "".join(sides))
+        return Assertion(outcome, "".join(sides))
 
 
 def holds_true(source: str, scope: Scope, names: Names) -> bool:
@@ -152,7 +152,7 @@ def holds_true(source: str, scope: Scope, names: Names) -> bool:
 
 
 def _truth(value: object) -> bool:
-    if isinstance(value, Held):
+    if isinstance(value, Assertion):
         raise InputError("holds stands by itself, and gives no value", "Write {{ holds(…) }}.")
     if isinstance(value, Subject):
         return bool(as_list(value)) if value.items else True
@@ -227,9 +227,9 @@ def _comparable(value: object) -> object:
             return _comparable(value.figure)
         case Subject(game=game) if game:
             return game.id
-        case Words():
-            return value.message
-        case Own():
+        case Message():
+            return value.english
+        case PublisherText():
             return value.text
         case bool():
             return value

@@ -14,7 +14,7 @@ from generator.problems import InputError, nearest, quoted
 
 
 def _member(scope: Scope, name: str) -> object:
-    value = getattr(scope.plan.member, name)
+    value = getattr(scope.spec.member, name)
     if not value:
         remedy = f"Add “each: [{name}]” to the front matter."
         raise InputError(f"{quoted(name)} belongs to a family of pages", remedy)
@@ -72,7 +72,7 @@ def _sponsor(scope: Scope) -> Subject | str:
 
 
 def _page(scope: Scope) -> Subject:
-    address = scope.plan.first
+    address = scope.spec.first
     return subjects.of_page(scope, partial(functions.listing, scope, address), address)
 
 

@@ -16,7 +16,7 @@ from generator.facts.game import WatchedGame
 from generator.model import figure, game
 from generator.model.content import PlinkoTable
 from generator.model.figure import Figure, Kind
-from generator.model.messages import Own, Printable, Words
+from generator.model.messages import Message, Printable, PublisherText
 from generator.model.page import Listing
 from generator.model.rule_values import BOARD, OFFER, PAID, PAYOUT, RULE_NAMES, SHOWN, for_reader
 from generator.odds import board, games
@@ -25,7 +25,7 @@ from generator.problems import InputError, nearest, quoted
 
 RTP = frozenset(("rtp",))
 UNROUNDED = frozenset(("tiles", "rtp", "cap"))
-UNDATED = Words("undated")
+UNDATED = Message("undated")
 
 
 def of_figure(value: Figure) -> Subject:
@@ -54,7 +54,7 @@ def _name(scope: Scope, game: WatchedGame) -> Printable:
     """A yardstick's name is a word, which a catalogue may translate. A brand's is not."""
     if not game.listed:
         return game.label
-    return scope.facts.language.text(Own(game.name)) if game.is_reference else game.name
+    return scope.facts.language.text(PublisherText(game.name)) if game.is_reference else game.name
 
 
 GAME_FIELDS: dict[str, Callable[[Scope, WatchedGame], object]] = {
@@ -109,8 +109,12 @@ def source(_game: WatchedGame, rule: str = "rtp") -> Subject | str:
     if not sources:
         return ""
     latest = max(sources, key=lambda each: str(each.read_on or ""))
-    fields = {"title": Own(latest.title), "url": latest.url, "read_on": latest.read_on or UNDATED}
-    return constants("a source", fields, Own(latest.title))
+    fields = {
+        "title": PublisherText(latest.title),
+        "url": latest.url,
+        "read_on": latest.read_on or UNDATED,
+    }
+    return constants("a source", fields, PublisherText(latest.title))
 
 
 def of_cell(scope: Scope, mines: int, picks: int, game: WatchedGame) -> Subject:

@@ -11,11 +11,11 @@ from generator.blocks.view import Block
 from generator.facts.game import WatchedGame
 from generator.languages.language import Language
 from generator.model.figure import Figure
-from generator.model.messages import Joined, Money, Own, Printable, Words
+from generator.model.messages import Joined, Message, Money, Printable, PublisherText
 from generator.problems import InputError, nearest, quoted
 
 PLAIN_NUMBER = re.compile(r"[0-9]+(?:\.([0-9]+))?")
-YES, NO = Words("yes"), Words("no")
+YES, NO = Message("yes"), Message("no")
 
 
 class Subject(NamedTuple):
@@ -106,7 +106,7 @@ def text_of(value: object, source: str, language: Language) -> str:
     match value:
         case bool():
             return language.text(YES if value else NO)
-        case str() | Figure() | Words() | Own() | Joined() | Money() | date():
+        case str() | Figure() | Message() | PublisherText() | Joined() | Money() | date():
             return language.text(value)
         case Subject(text=text) if text is not None:
             return language.text(text)

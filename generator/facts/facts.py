@@ -6,12 +6,12 @@ from fractions import Fraction
 from typing import Any
 
 from generator.facts.game import WatchedGame
-from generator.facts.site import Question, Site
-from generator.facts.snapshot import Frozen
+from generator.facts.site import Query, Site
+from generator.facts.snapshot import Snapshot
 from generator.model.content import OtherGames
 from generator.model.figure import Figure
 from generator.model.game import USUAL_GAME, Game
-from generator.model.page import Listing, Plan
+from generator.model.page import Listing, PageSpec
 from generator.model.page_source import PageSource, TextFile
 from generator.model.review import (
     EVERY_GAME,
@@ -29,29 +29,29 @@ from generator.problems import InputError, Place, nearest, quoted
 
 
 class Facts:
-    """`reads` gives the page's review status, and `marks` tells the cache when it is out of date.
+    """`reads` gives the page's review status, and `fingerprints` tell when its cache is stale.
 
     A dated post is answered from its stamp, wherever that has the answer.
     """
 
-    def __init__(self, site: Site, plan: Plan) -> None:
-        self._site, self.plan = site, plan
-        self.language = site.languages[plan.file.language]
+    def __init__(self, site: Site, spec: PageSpec) -> None:
+        self._site, self.spec = site, spec
+        self.language = site.languages[spec.file.language]
         # All of site.yaml is in every page's cache key.
         self.settings = site.content.settings_in[self.language.tag]
-        self._asked: dict[Question, None] = {}
+        self._asked: dict[Query, None] = {}
         self._reads: dict[str, set[str]] = {}
         self._counting = True
         self.priced: dict[str, None] = {}  # the keys of the games whose RTP was read
-        self._frozen = self._freeze() if plan.file.review_in is None else None
+        self._snapshot = self._read_snapshot() if spec.file.review_in is None else None
 
     @property
     def reads(self) -> Reads:
         return {subject: frozenset(names) for subject, names in self._reads.items()}
 
     @property
-    def marks(self) -> tuple[tuple[Question, bytes], ...]:
-        return tuple((question, self._site.mark(question)) for question in self._asked)
+    def fingerprints(self) -> tuple[tuple[Query, bytes], ...]:
+        return tuple((query, self._site.fingerprint(query)) for query in self._asked)
 
     @contextmanager
     def unreviewed(self) -> Iterator[None]:
@@ -62,9 +62,9 @@ class Facts:
         finally:
             self._counting = before
 
-    def ask(self, *question: object) -> Any:
-        self._asked[question] = None
-        return self._site.answer(question)
+    def ask(self, *query: object) -> Any:
+        self._asked[query] = None
+        return self._site.answer(query)
 
     def ask_for_review(self, stamp: Stamp | None) -> None:
         """A review also looks at the games that have left the page's lists, or could join them."""
@@ -95,10 +95,10 @@ class Facts:
     def games(self, list_name: str = EVERY_GAME) -> list[WatchedGame]:
         """One of the lists that `lists_holding` names. Joining or leaving it is a change."""
         self._record(LISTS, [list_name])
-        frozen = self._frozen
-        if frozen and list_name in frozen.stamp.facts.get(LISTS, {}):
+        snapshot = self._snapshot
+        if snapshot and list_name in snapshot.stamp.facts.get(LISTS, {}):
             keys = [
-                k for k, game in frozen.games.items() if list_name in lists_holding(game.values)
+                k for k, game in snapshot.games.items() if list_name in lists_holding(game.values)
             ]
         else:
             keys = self.ask("game_keys", list_name)
@@ -120,7 +120,7 @@ class Facts:
     def other_games(self) -> OtherGames | None:
         self._record(OTHER_GAMES, ("crash", "plinko"))
         found: OtherGames | None = self.ask("other_games")
-        return (self._frozen and self._frozen.other_games) or found
+        return (self._snapshot and self._snapshot.other_games) or found
 
     # Settings that can move a figure.
 
@@ -155,7 +155,7 @@ class Facts:
     def listing(self, address: str) -> Listing | None:
         """A page to be shown in this one's body, with any figures that its title holds."""
         found: Listing | None = self.ask("listing", address)
-        for subject, names in found.reads if found and not self._frozen else ():
+        for subject, names in found.reads if found and not self._snapshot else ():
             self._record(subject, names)
         return found
 
@@ -176,7 +176,7 @@ class Facts:
         return found
 
     def source(self) -> PageSource:
-        found: PageSource = self.ask("source", self.plan.file.key)
+        found: PageSource = self.ask("source", self.spec.file.key)
         return found
 
     def place_of(self, *spellings: str) -> Place:
@@ -185,11 +185,11 @@ class Facts:
 
     def _find(self, key: str) -> Game | None:
         today: Game | None = self.ask("game", key)
-        return (self._frozen and self._frozen.games.get(key)) or today
+        return (self._snapshot and self._snapshot.games.get(key)) or today
 
     def _setting(self, name: str) -> str:
         self._record(SETTINGS, [name])
-        return (self._frozen and self._frozen.settings.get(name)) or self.settings.values[name]
+        return (self._snapshot and self._snapshot.settings.get(name)) or self.settings.values[name]
 
     def _record(self, subject: str, names: Iterable[str]) -> None:
         if not subject or not self._counting:
@@ -203,6 +203,6 @@ class Facts:
         if "max_win" in names:
             self.uses_currency()
 
-    def _freeze(self) -> Frozen | None:
-        stamp, content = self._site.stamps.get(self.plan.file.key), self._site.content
-        return stamp and Frozen(stamp, content.games, Place(f"{content.folder}/{stamp.file}"))
+    def _read_snapshot(self) -> Snapshot | None:
+        stamp, content = self._site.stamps.get(self.spec.file.key), self._site.content
+        return stamp and Snapshot(stamp, content.games, Place(f"{content.folder}/{stamp.file}"))

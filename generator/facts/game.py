@@ -7,7 +7,7 @@ from generator import formatting
 from generator.languages.language import AT_RTP, GAME_AT_RTP
 from generator.model import figure
 from generator.model.game import Claim, Game, Note, Params, Source
-from generator.model.messages import Printable, Words
+from generator.model.messages import Message, Printable
 from generator.model.rule_values import EVERY_SUM, MaxWin
 from generator.odds.rules import Rules
 
@@ -49,9 +49,9 @@ class WatchedGame:
     def label(self) -> Printable:
         """What follows "at" in a sentence."""
         if not self.listed or self._own.is_reference:
-            return Words(AT_RTP.message, rtp=figure.rate(self._read("rtp").rules.rtp))
+            return Message(AT_RTP.english, rtp=figure.rate(self._read("rtp").rules.rtp))
         if self.at_another_rtp:
-            return Words(GAME_AT_RTP.message, game=self.name, rtp=figure.rate(self._rtp))
+            return Message(GAME_AT_RTP.english, game=self.name, rtp=figure.rate(self._rtp))
         return self.name
 
     def read(self, names: frozenset[str]) -> Rules:

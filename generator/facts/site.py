@@ -1,4 +1,4 @@
-"""The whole site, as questions that a page can ask of it."""
+"""The whole site, as queries that a page can ask of it."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -10,23 +10,23 @@ from generator.languages.language import Language
 from generator.model.content import Content, OtherGames
 from generator.model.game import Game
 from generator.model.hosting import is_embed
-from generator.model.page import Listing, PageIndex, Plan, is_not_found
+from generator.model.page import Listing, PageIndex, PageSpec, is_not_found
 from generator.model.page_source import PageSource, TextFile
 from generator.model.picture import PICTURE_ENDINGS, PictureFile
 from generator.model.review import FileReview, Stamp, lists_holding
 from generator.parsing.addresses import slug
 
-Question = tuple[Any, ...]  # the name of a method of `Site`, and its arguments
+Query = tuple[Any, ...]  # the name of a method of `Site`, and its arguments
 CALCULATOR = re.compile(r"\{\{-?\s*calculator\s*\(")
 
 
-def _no_listing(_site: "Site", plan: Plan) -> Listing:
-    raise LookupError(plan.address)
+def _no_listing(_site: "Site", spec: PageSpec) -> Listing:
+    raise LookupError(spec.address)
 
 
 @dataclass(frozen=True, eq=False)
 class Site:
-    """Only `Facts` calls the questions, so each one that a page asks is on record."""
+    """Only `Facts` runs the queries, so each one that a page asks is on record."""
 
     content: Content
     languages: Mapping[str, Language]
@@ -36,20 +36,20 @@ class Site:
     file_reviews: Sequence[FileReview] = ()
     pictures: Mapping[str, PictureFile] = field(default_factory=dict)  # outside static/
     # A title may hold expressions, and the evaluator lies above this layer.
-    make_listing: Callable[["Site", Plan], Listing] = _no_listing
-    _answers: dict[Question, Any] = field(default_factory=dict, init=False)
-    _marks: dict[Question, bytes] = field(default_factory=dict, init=False)
+    make_listing: Callable[["Site", PageSpec], Listing] = _no_listing
+    _answers: dict[Query, Any] = field(default_factory=dict, init=False)
+    _fingerprints: dict[Query, bytes] = field(default_factory=dict, init=False)
 
-    def answer(self, question: Question) -> Any:
-        if question not in self._answers:
-            self._answers[question] = getattr(self, question[0])(*question[1:])
-        return self._answers[question]
+    def answer(self, query: Query) -> Any:
+        if query not in self._answers:
+            self._answers[query] = getattr(self, query[0])(*query[1:])
+        return self._answers[query]
 
-    def mark(self, question: Question) -> bytes:
+    def fingerprint(self, query: Query) -> bytes:
         """Differs between two builds if the answer does."""
-        if question not in self._marks:
-            self._marks[question] = digest(repr(self.answer(question)))[:16]
-        return self._marks[question]
+        if query not in self._fingerprints:
+            self._fingerprints[query] = digest(repr(self.answer(query)))[:16]
+        return self._fingerprints[query]
 
     def game(self, key: str) -> Game | None:
         return self.content.games.get(key)
@@ -95,13 +95,13 @@ class Site:
         """Where a link to `address` leads a reader of `language`, and that page's own language."""
         settings = self.content.settings
         own = settings.root_of(language) + address[1:]
-        plan = self.index.get(address)
-        if plan is None:
+        spec = self.index.get(address)
+        if spec is None:
             return (own, language) if own in self.index else None
-        is_original = plan.file.language == settings.language
+        is_original = spec.file.language == settings.language
         if is_original and (translation := self.index.versions(address).get(language)):
             return translation, language
-        return address, plan.file.language
+        return address, spec.file.language
 
     def has_calculator(self, address: str) -> bool:
         source = self.answer(("source", self.index[address].file.key))
@@ -115,8 +115,8 @@ class Site:
         return tuple((tag, found[tag]) for tag in self.languages if tag in found)
 
     def address_of(self, file_key: str) -> str | None:
-        plans = self.index.by_file.get(file_key)
-        return plans[0].address if plans else None
+        specs = self.index.by_file.get(file_key)
+        return specs[0].address if specs else None
 
     def addresses(self) -> tuple[str, ...]:
         return tuple(self.index)
@@ -134,26 +134,26 @@ class Site:
         """Addresses, newest first. A folder's own index is not among its pages."""
         inside = f"{folder.strip('/').removeprefix('pages/')}/".lstrip("/").casefold()
         return tuple(
-            plan.address
-            for plan in self.index.newest_first(language)
-            if (path := plan.file.own_stem.partition("/")[2].casefold()).startswith(inside)
+            spec.address
+            for spec in self.index.newest_first(language)
+            if (path := spec.file.own_stem.partition("/")[2].casefold()).startswith(inside)
             and path != f"{inside}index"
-            and not is_not_found(plan.address)
-            and (not tag or slug(tag) in map(slug, plan.file.tags))
-            and author in ("", plan.file.author)
+            and not is_not_found(spec.address)
+            and (not tag or slug(tag) in map(slug, spec.file.tags))
+            and author in ("", spec.file.author)
         )
 
     def dated_pages(self, language: str, folder: str, tag: str, author: str) -> tuple[str, ...]:
         addresses = self.answer(("pages", language, folder, tag, author))
         return tuple(each for each in addresses if self.index[each].file.published)
 
-    def feed_posts(self, language: str) -> list[Plan]:
+    def feed_posts(self, language: str) -> list[PageSpec]:
         """None, where the publisher keeps a feed of their own in static/."""
         if self.content.settings_in[language].feed_address[1:] in self.content.static:
             return []
         # A feed cannot mark a draft as a preview does, or take it back from those who fetched it.
-        plans = self.index.newest_first(language)
-        return [plan for plan in plans if plan.file.published and not plan.held_back]
+        specs = self.index.newest_first(language)
+        return [spec for spec in specs if spec.file.published and not spec.held_back]
 
     def family_page(self, language: str, kind: str, value: str) -> str | None:
         """The page of one tag, author or operator, wherever the publisher has put it."""
@@ -161,8 +161,8 @@ class Site:
         return found
 
     def _family_pages(self, kind: str) -> dict[tuple[str, str], str]:
-        plans = reversed([plan for plan in self.index.values() if plan.member.is_only(kind)])
-        return {(p.file.language, slug(getattr(p.member, kind))): p.address for p in plans}
+        specs = reversed([spec for spec in self.index.values() if spec.member.is_only(kind)])
+        return {(p.file.language, slug(getattr(p.member, kind))): p.address for p in specs}
 
     def reviews(self) -> Sequence[FileReview]:
         return self.file_reviews

@@ -9,7 +9,7 @@ from generator import formatting
 from generator.model.content import OtherGames, PlinkoTable
 from generator.model.game import Claim, Game, Note, Source
 from generator.model.review import NOT_GAMES, OTHER_GAMES, SETTINGS, Stamp
-from generator.model.rule_values import EVERY_SUM, RULE_NAMES, UNSET, unspell
+from generator.model.rule_values import EVERY_SUM, RULE_NAMES, UNSET, deserialize
 from generator.odds import board
 from generator.odds.rules import Rules
 from generator.problems import InputError, Place
@@ -42,7 +42,7 @@ def other_details_of(games: OtherGames) -> dict[str, Any]:
     return {"plinko": tables, "sources": [games.plinko_source, games.crash_source]}
 
 
-class Frozen:
+class Snapshot:
     """Exclusions are never frozen: they come from `today`'s games."""
 
     def __init__(self, stamp: Stamp, today: Mapping[str, Game], place: Place) -> None:
@@ -58,7 +58,7 @@ class Frozen:
 
     def _game(self, key: str, now: Game | None) -> Game:
         then = self.stamp.facts[key]
-        found = {name: unspell(name, then.get(name, UNSET)) for name in RULE_NAMES}
+        found = {name: deserialize(name, then.get(name, UNSET)) for name in RULE_NAMES}
         limit, currency = found["max_win"], self.settings.get("currency_label", "")
         sums = {name: found[name] for name in EVERY_SUM}
         rules = Rules(**sums | {"max_win": limit and limit.under(currency)})
@@ -104,5 +104,5 @@ class Frozen:
             PlinkoTable(int(rows), risk, tuple(map(Fraction, multipliers)))
             for rows, risk, multipliers in details["plinko"]
         )
-        crash = unspell("rtp", self.stamp.facts[OTHER_GAMES]["crash"])
+        crash = deserialize("rtp", self.stamp.facts[OTHER_GAMES]["crash"])
         return OtherGames(crash, tables, *details["sources"])

@@ -1,4 +1,4 @@
-"""What can be said of a payout. `templates/client/settlement.js` says the same."""
+"""What can be said of a payout. `client/fairness/settlement.js` says the same."""
 
 from enum import StrEnum
 from fractions import Fraction

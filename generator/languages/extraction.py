@@ -32,7 +32,7 @@ def built_in_messages() -> Iterator[Found]:
         yield from in_template(path.read_text("utf-8"), path.relative_to(templates).as_posix())
     for path in sorted(PACKAGE.rglob("*.py")):
         with path.open("rb") as file:
-            found = extract("python", file, {"Words": (1,)})
+            found = extract("python", file, {"Message": (1,)})
             yield from ((None, str(each[1]), path.name) for each in found)
 
 

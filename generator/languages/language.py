@@ -11,18 +11,18 @@ from typing import NamedTuple
 
 from generator.formatting import MONTHS, Notation
 from generator.model.figure import PERCENTAGES, Figure, Kind, usual_places
-from generator.model.messages import Joined, Money, Own, Printable, Words
+from generator.model.messages import Joined, Message, Money, Printable, PublisherText
 from generator.odds.rounding import rounded
 
 PLACE = re.compile(r"\{(\w+)\}")
 Messages = Mapping[tuple[str, str], tuple[str, ...]]  # context and English → its forms
 Ratio = tuple[int, int]
 
-NOT_PUBLISHED = Words("not published")
-OVER = Words("over {chance}")
-UNDER = Words("under {chance}")
-AT_RTP = Words("{rtp} RTP")
-GAME_AT_RTP = Words("{game} ({rtp} RTP)")
+NOT_PUBLISHED = Message("not published")
+OVER = Message("over {chance}")
+UNDER = Message("under {chance}")
+AT_RTP = Message("{rtp} RTP")
+GAME_AT_RTP = Message("{game} ({rtp} RTP)")
 # All the words that the script puts together by itself.
 SCRIPT_WORDS = {"over": OVER, "under": UNDER, "atRtp": AT_RTP, "gameAtRtp": GAME_AT_RTP}
 NEARLY_CERTAIN = Fraction(9999, 10_000)
@@ -30,7 +30,7 @@ ROUNDS_TO_CERTAIN = Fraction(99_995, 100_000)
 LEAST_SESSION_CHANCE = Fraction(1, 10**8)
 # From 100 up, every gettext plural rule in use goes by the last two digits.
 PLURAL_TABLE_SIZE = 200
-REMEMBERED_FIGURES = 4096
+CACHED_FIGURES = 4096
 
 
 def english_plural(count: int) -> int:
@@ -85,12 +85,12 @@ class Language:
                 return self.figure(value).text
             case int():
                 return self.notation.grouped(value)
-            case Words():
+            case Message():
                 places = {name: self.text(each) for name, each in value.places.items()}
-                return with_places(self.message(value.message), places)
+                return with_places(self.message(value.english), places)
             case Joined():
                 return value.separator.join(map(self.text, value.parts))
-            case Own():
+            case PublisherText():
                 translated = self.message(value.text)
                 return self.names.get(translated, translated)
             case Money():
@@ -105,7 +105,7 @@ class Language:
     @cached_property
     def _printed(self) -> Callable[[Ratio, Kind, int | None, str], Printed]:
         """Most figures recur from page to page. A ratio is far quicker to hash than a Fraction."""
-        return lru_cache(REMEMBERED_FIGURES)(self._print)
+        return lru_cache(CACHED_FIGURES)(self._print)
 
     def _print(self, ratio: Ratio, kind: Kind, places: int | None, unit: str) -> Printed:
         value = Fraction(*ratio)
@@ -136,11 +136,11 @@ class Language:
         else:
             return None
         text, places = self.figure(Figure(bound, Kind.RATE))
-        return Printed(with_places(self.message(words.message), {"chance": text}), places)
+        return Printed(with_places(self.message(words.english), {"chance": text}), places)
 
     def for_script(self) -> dict[str, object]:
-        """What `templates/client/language.js` reads."""
-        words = {name: self.message(each.message) for name, each in SCRIPT_WORDS.items()}
+        """What `client/ui/language.js` reads."""
+        words = {name: self.message(each.english) for name, each in SCRIPT_WORDS.items()}
         plurals = "" if self.plural_table == ENGLISH.plural_table else self.plural_table
         return {**self.notation._asdict(), **words, "plurals": plurals}
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from generator import formatting
-from generator.model.rule_values import EVERY_SUM, RULE_NAMES, UNSET, MaxWin, spell
+from generator.model.rule_values import EVERY_SUM, RULE_NAMES, UNSET, MaxWin, serialize
 from generator.odds.rules import Rules
 from generator.problems import Place
 
@@ -19,7 +19,7 @@ Params: TypeAlias = Mapping[str, Param]
 class Source(NamedTuple):
     title: str
     basis: str  # "operator", "second-hand" or "definition"
-    supports: Mapping[str, str]  # rule → the value reported, as `spell` gives it
+    supports: Mapping[str, str]  # rule → the value reported, as `serialize` gives it
     url: str
     read_on: date | None
     place: Place
@@ -76,13 +76,13 @@ class Game:
     @cached_property
     def values(self) -> dict[str, str]:
         """What a review covers, as the ledger spells it."""
-        values = {name: spell(name, self.rule(name)) for name in RULE_NAMES}
+        values = {name: serialize(name, self.rule(name)) for name in RULE_NAMES}
         claims = (
             f"{'({},{})'.format(*cell) if cell else 'maximum'} {formatting.plain(multiplier)}"
             for multiplier, cell, _ in self.claims
         )
-        values["claims"] = spell("claims", "; ".join(claims))
-        values["params"] = spell("params", repr(self.params) if self.params else "")
+        values["claims"] = serialize("claims", "; ".join(claims))
+        values["params"] = serialize("params", repr(self.params) if self.params else "")
         return values | {"operator": self.operator_id}
 
     def seen_through(self, names: frozenset[str]) -> Rules:

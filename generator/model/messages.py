@@ -7,17 +7,17 @@ from typing import TypeAlias
 from generator.model.figure import Figure
 
 
-class Words:
+class Message:
     """A built-in message, in English, with the values of its named places."""
 
-    __slots__ = ("message", "places")
+    __slots__ = ("english", "places")
 
-    def __init__(self, message: str, **places: "Printable") -> None:
-        self.message, self.places = message, places
+    def __init__(self, english: str, **places: "Printable") -> None:
+        self.english, self.places = english, places
 
 
 @dataclass(frozen=True, slots=True)
-class Own:
+class PublisherText:
     """A publisher's text from a YAML file, which their catalogue may translate."""
 
     text: str
@@ -38,4 +38,4 @@ class Money:
     figure: Figure
 
 
-Printable: TypeAlias = Figure | Words | Own | Joined | Money | date | str | int
+Printable: TypeAlias = Figure | Message | PublisherText | Joined | Money | date | str | int

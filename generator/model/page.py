@@ -10,7 +10,7 @@ from urllib.parse import quote
 from generator.model.content import PageFile
 from generator.model.document import Passage
 from generator.model.game import Params
-from generator.model.picture import Copy
+from generator.model.picture import PictureCopy
 from generator.model.review import Reads, Review, Untrue
 from generator.problems import Place, Problem
 
@@ -52,19 +52,21 @@ class Member(NamedTuple):
         return [name for name, value in zip(self._fields, self, strict=True) if value] == [kind]
 
 
-class Plan(NamedTuple):
+class PageSpec(NamedTuple):
+    """One page to be built."""
+
     file: PageFile
     address: str = ""
     aliases: tuple[str, ...] = ()
     member: Member = Member()
-    sheet: int = 1  # which part of a long list of posts it shows
-    sheet_of: str = ""
+    page_number: int = 1  # which part of a long list of posts it shows
+    continues: str = ""  # the address of the list's first page, if this is a later one
     held_back: bool = False  # a draft, or a post whose day has not come
 
     @property
     def first(self) -> str:
-        """The address of its first sheet."""
-        return self.sheet_of or self.address
+        """The address of the first page of its list."""
+        return self.continues or self.address
 
     @property
     def indexed(self) -> bool:
@@ -72,8 +74,12 @@ class Plan(NamedTuple):
         return not (self.file.noindex or self.held_back or is_not_found(self.address))
 
 
-def sheet_address(first: str, sheet: int) -> str:
-    return first if sheet == 1 else f"{first.removesuffix('.html').rstrip('/')}/page/{sheet}/"
+def paged_address(first: str, page_number: int) -> str:
+    return (
+        first
+        if page_number == 1
+        else f"{first.removesuffix('.html').rstrip('/')}/page/{page_number}/"
+    )
 
 
 class Listing(NamedTuple):
@@ -92,7 +98,9 @@ class Listing(NamedTuple):
     ]  # behind the figures in its title and description
 
 
-class Filled(NamedTuple):
+class FilledPage(NamedTuple):
+    """With every expression filled in, and no layout yet."""
+
     title: str
     description: str
     body: str
@@ -103,68 +111,68 @@ class Filled(NamedTuple):
     opens_with: str  # the game that its first tool starts with, if that tool shows prices
     passages: tuple[tuple[Passage, Place], ...]
     image: str = ""  # the address of its own picture for sharing
-    pictures: tuple[Copy, ...] = ()
+    pictures: tuple[PictureCopy, ...] = ()
 
 
-class Finished(NamedTuple):
+class RenderedPage(NamedTuple):
     """Small and free of shared objects, so that a worker process can hand it back."""
 
     key: str  # of its file
     address: str
-    filled: Filled  # less the body
+    filled: FilledPage  # less the body
     reads: Reads
     review: Review
-    sheets: int  # how many pages its list of posts takes
+    page_count: int  # how many pages its list of posts takes
     html: bytes
     ids: frozenset[str]
     links: tuple[str, ...]
     problems: list[Problem]  # that the checks found in its HTML
 
 
-class PageIndex(Mapping[str, Plan]):
-    """Plans by address."""
+class PageIndex(Mapping[str, PageSpec]):
+    """By address."""
 
-    def __init__(self, plans: Iterable[Plan] = ()) -> None:
-        self._plans = {plan.address: plan for plan in plans}
+    def __init__(self, specs: Iterable[PageSpec] = ()) -> None:
+        self._specs = {spec.address: spec for spec in specs}
 
-    def __getitem__(self, address: str) -> Plan:
-        return self._plans[address]
+    def __getitem__(self, address: str) -> PageSpec:
+        return self._specs[address]
 
     def __contains__(self, address: object) -> bool:
-        return address in self._plans
+        return address in self._specs
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._plans)
+        return iter(self._specs)
 
     def __len__(self) -> int:
-        return len(self._plans)
+        return len(self._specs)
 
     @cached_property
-    def by_file(self) -> dict[str, list[Plan]]:
+    def by_file(self) -> dict[str, list[PageSpec]]:
         """The pages that each file makes, by its key."""
-        found: dict[str, list[Plan]] = {}
-        for plan in self._plans.values():
-            found.setdefault(plan.file.key, []).append(plan)
+        found: dict[str, list[PageSpec]] = {}
+        for spec in self._specs.values():
+            found.setdefault(spec.file.key, []).append(spec)
         return found
 
     @cached_property
     def _versions(self) -> dict[tuple[str, Member], dict[str, str]]:
         found: dict[tuple[str, Member], dict[str, str]] = {}
-        for plan in self._plans.values():
-            found.setdefault(_identity(plan), {})[plan.file.language] = plan.address
+        for spec in self._specs.values():
+            found.setdefault(_identity(spec), {})[spec.file.language] = spec.address
         return found
 
     def versions(self, address: str) -> Mapping[str, str]:
         """The address of this page in each language that has it."""
-        plan = self._plans.get(address)
-        return self._versions[_identity(plan)] if plan else {}
+        spec = self._specs.get(address)
+        return self._versions[_identity(spec)] if spec else {}
 
-    def newest_first(self, language: str) -> list[Plan]:
+    def newest_first(self, language: str) -> list[PageSpec]:
         """A language's pages: the dated ones, and then the rest by address."""
-        own = (p for p in self._plans.values() if p.file.language == language)
-        by_address = sorted(own, key=lambda plan: plan.address)
-        return sorted(by_address, key=lambda plan: plan.file.published or date.min, reverse=True)
+        own = (p for p in self._specs.values() if p.file.language == language)
+        by_address = sorted(own, key=lambda spec: spec.address)
+        return sorted(by_address, key=lambda spec: spec.file.published or date.min, reverse=True)
 
 
-def _identity(plan: Plan) -> tuple[str, Member]:
-    return plan.file.original or plan.file.key, plan.member
+def _identity(spec: PageSpec) -> tuple[str, Member]:
+    return spec.file.original or spec.file.key, spec.member

@@ -16,7 +16,7 @@ class PictureFile(NamedTuple):
     digest: str  # of its bytes
 
 
-class Measure(NamedTuple):
+class PictureSize(NamedTuple):
     """Of the picture upright. A drawing that states no size has none."""
 
     kind: Kind
@@ -27,7 +27,7 @@ class Measure(NamedTuple):
         return max(1, (self.height * width + self.width // 2) // self.width)
 
 
-class Copy(NamedTuple):
+class PictureCopy(NamedTuple):
     file: PictureFile
     kind: Kind
     width: int

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator import fairness, formatting
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.messages import Joined, Printable, Words
+from generator.model.messages import Joined, Message, Printable
 from generator.odds.rounding import Rounding
 
 # The rules behind a chance, the cells on offer, a shown multiplier, a table and a payout.
@@ -37,7 +37,7 @@ class MaxWin(NamedTuple):
         return self.amount if applies else None
 
 
-def spell(rule: str, value: Any) -> str:
+def serialize(rule: str, value: Any) -> str:
     """A rule's one spelling, so that only a change of value reads as a change."""
     if value is None and rule == "rtp":
         return "unpublished"
@@ -61,8 +61,8 @@ def spell(rule: str, value: Any) -> str:
     return UNSET
 
 
-def unspell(rule: str, text: str) -> Any:
-    """The value that `spell` wrote as `text`; a ValueError if it could not have."""
+def deserialize(rule: str, text: str) -> Any:
+    """The value that `serialize` wrote as `text`; a ValueError if it could not have."""
     if text in (UNSET, "unpublished"):
         return {"table": {}, "excludes": (), "upper_bound": False, "scheme": ""}.get(rule)
     match rule:
@@ -95,14 +95,14 @@ def _decimal(text: str) -> Fraction:
 
 
 WORDS = {
-    "unpublished": Words("unpublished"),
-    UNSET: Words("none"),
-    "yes": Words("yes"),
-    "half-up": Words("half up"),
-    "down": Words("down"),
-    "half-even": Words("half even"),
-    "exact": Words("exact"),
-    "shown": Words("shown"),
+    "unpublished": Message("unpublished"),
+    UNSET: Message("none"),
+    "yes": Message("yes"),
+    "half-up": Message("half up"),
+    "down": Message("down"),
+    "half-even": Message("half even"),
+    "exact": Message("exact"),
+    "shown": Message("shown"),
 }
 
 
@@ -111,7 +111,7 @@ def for_reader(rule: str, text: str) -> Printable:
     if text in WORDS:
         return WORDS[text]
     try:
-        value = unspell(rule, text)
+        value = deserialize(rule, text)
     except ValueError:
         return text
     match rule:

@@ -20,7 +20,7 @@ RESTORE = "Restore it from version control."
 
 
 @dataclass(frozen=True)
-class Origins:
+class Provenance:
     version: str  # of the program that last ran `init` or `upgrade`
     language: str = ""  # as given to `init`
     requirements: list[str] = field(default_factory=list)  # the lines that are ours
@@ -31,7 +31,7 @@ class Origins:
         return (json.dumps(record, indent=1) + "\n").encode()
 
 
-def read(project: Path) -> Origins:
+def read(project: Path) -> Provenance:
     path = project / NAME if os.path.lexists(project / NAME) else FIRST_RELEASE
     name = str(path)
     try:
@@ -50,7 +50,7 @@ def read(project: Path) -> Origins:
             "requirements": list(lines),
             "files": dict(files),
         } if all(isinstance(each, str) for each in (*lines, *files.values())):
-            return Origins(version, language, lines, files)
+            return Provenance(version, language, lines, files)
     raise InputError("this record is damaged", RESTORE, Place(name))
 
 

@@ -75,16 +75,16 @@ class Starter(NamedTuple):
     # Each file that a project may hold a copy of, by the name that it has there.
     originals: dict[str, bytes]
 
-    def origins(self) -> provenance.Origins:
+    def provenance(self) -> provenance.Provenance:
         files = digests(self.originals | {self.wheel.name: self.wheel.data})
-        return provenance.Origins(__version__, self.language, requirements.own_lines(), files)
+        return provenance.Provenance(__version__, self.language, requirements.own_lines(), files)
 
     def files(self) -> dict[str, bytes]:
         copied = {n: data for n, data in self.originals.items() if not n.startswith("templates/")}
         return (copied | self.content.files) | {
             self.wheel.name: self.wheel.data,
             requirements.NAME: requirements.fresh(self.wheel.name),
-            provenance.NAME: self.origins().encode(),
+            provenance.NAME: self.provenance().encode(),
         }
 
 

@@ -80,7 +80,7 @@ class _Planner:
             remedy = "Run “pip install -r requirements.txt”, or install a later version."
             raise InputError(cause, remedy, Place(str(project / provenance.NAME)))
         self.starter = starter(self.old.language)
-        self.new = self.starter.origins()
+        self.new = self.starter.provenance()
 
     def plan(self, kept: Collection[Path]) -> Upgrade:
         self._program()

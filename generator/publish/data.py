@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, partial
 
 from generator import formatting
-from generator.cache import Cache, digest, remembered
+from generator.cache import Cache, cached, digest
 from generator.languages.language import ENGLISH
 from generator.model import figure
 from generator.model.game import Game
@@ -94,7 +94,7 @@ def as_text(game: Game, cells: Iterable[Cell]) -> str:
 def data_files(games: Iterable[Game], store: Cache, workers: Workers) -> dict[str, bytes]:
     jobs = {digest("data", repr(game)): game for game in games}
     tabulate = partial(workers.map, _files_of, label="Tables", share=GAMES_PER_WORKER)
-    return {path: data for each in remembered(store, jobs, tabulate) for path, data in each.items()}
+    return {path: data for each in cached(store, jobs, tabulate) for path, data in each.items()}
 
 
 def _files_of(game: Game) -> dict[str, bytes]:

@@ -5,16 +5,16 @@ from datetime import date
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from generator.facts.site import Site
-from generator.model.messages import Words
-from generator.model.page import Finished, Plan, url_of
+from generator.model.messages import Message
+from generator.model.page import PageSpec, RenderedPage, url_of
 from generator.model.settings import Settings
 
 MOST_ENTRIES = 100
 
 
-def feed(site: Site, language: str, pages: Mapping[str, Finished]) -> bytes:
+def feed(site: Site, language: str, pages: Mapping[str, RenderedPage]) -> bytes:
     settings = site.content.settings_in[language]
-    posts = [plan for plan in site.feed_posts(language) if plan.address in pages][:MOST_ENTRIES]
+    posts = [spec for spec in site.feed_posts(language) if spec.address in pages][:MOST_ENTRIES]
     if not posts:
         return b""
     root = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": language})
@@ -24,13 +24,13 @@ def feed(site: Site, language: str, pages: Mapping[str, Finished]) -> bytes:
     if disclosure := _disclosure(site, settings):
         SubElement(root, "subtitle").text = disclosure
     SubElement(root, "updated").text = _moment(max(map(_updated, posts)))
-    for plan in posts:
-        file, filled = plan.file, pages[plan.address].filled
+    for spec in posts:
+        file, filled = spec.file, pages[spec.address].filled
         entry = SubElement(root, "entry")
-        _identify(entry, settings, plan.address)
+        _identify(entry, settings, spec.address)
         SubElement(entry, "title").text = filled.title
         SubElement(entry, "published").text = _moment(file.published or file.last_reviewed)
-        SubElement(entry, "updated").text = _moment(_updated(plan))
+        SubElement(entry, "updated").text = _moment(_updated(spec))
         name = file.author or settings.author or settings.title
         author = settings.authors[name].name if name in settings.authors else name
         SubElement(SubElement(entry, "author"), "name").text = author
@@ -44,7 +44,7 @@ def feed(site: Site, language: str, pages: Mapping[str, Finished]) -> bytes:
 def _disclosure(site: Site, settings: Settings) -> str:
     """A feed's reader never sees the top of the page."""
     sentences = (
-        Words(
+        Message(
             "This site is paid for by {sponsor}, {relationship}.",
             sponsor=each.name,
             relationship=each.relationship,
@@ -64,8 +64,8 @@ def _url(settings: Settings, page: str) -> str:
     return url_of(settings.base_url or "/", page)
 
 
-def _updated(plan: Plan) -> date:
-    return max(plan.file.last_reviewed, plan.file.published or date.min)
+def _updated(spec: PageSpec) -> date:
+    return max(spec.file.last_reviewed, spec.file.published or date.min)
 
 
 def _moment(day: date) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from generator.model.hosting import HeaderRule, is_embed
-from generator.model.page import HASHED, Plan
+from generator.model.page import HASHED, PageSpec
 from generator.model.routes import location_of
 from generator.model.settings import Settings
 from generator.render import policy
@@ -24,40 +24,40 @@ class Move(NamedTuple):
     status: int
 
 
-def moves(settings: Settings, plans: Iterable[Plan]) -> Iterator[Move]:
-    for plan in plans:
-        for alias in plan.aliases:
-            yield Move(settings.host_path(alias), settings.host_path(plan.address), 301)
+def moves(settings: Settings, specs: Iterable[PageSpec]) -> Iterator[Move]:
+    for spec in specs:
+        for alias in spec.aliases:
+            yield Move(settings.host_path(alias), settings.host_path(spec.address), 301)
     for redirect in settings.redirects:
         # A browser keeps a 301 for good, and an outside address may change.
         status = 302 if redirect.is_outward else 301
         yield Move(settings.host_path(redirect.address), location_of(redirect, settings), status)
 
 
-def redirects(settings: Settings, plans: Iterable[Plan]) -> str:
+def redirects(settings: Settings, specs: Iterable[PageSpec]) -> str:
     """Ours come first: Cloudflare takes only 100 rules after the first that has a wildcard."""
     # The status is given because the two hosts' defaults differ.
-    ours = "".join("{} {} {}\n".format(*move) for move in moves(settings, plans))
+    ours = "".join("{} {} {}\n".format(*move) for move in moves(settings, specs))
     return ours + settings.own_redirect_lines
 
 
-def headers(settings: Settings, plans: Iterable[Plan]) -> str:
+def headers(settings: Settings, specs: Iterable[PageSpec]) -> str:
     return "\n".join(
         f"{rule.pattern}\n"
         + "".join(f"  ! {name}\n" for name in rule.detached)
         + "".join(f"  {name}: {value}\n" for name, value in rule.headers.items())
-        for rule in _merged(list(_our_rules(settings, plans)), settings.own_headers)
+        for rule in _merged(list(_our_rules(settings, specs)), settings.own_headers)
     )
 
 
-def _our_rules(settings: Settings, plans: Iterable[Plan]) -> Iterator[HeaderRule]:
+def _our_rules(settings: Settings, specs: Iterable[PageSpec]) -> Iterator[HeaderRule]:
     """Pages need no rule on caching: both hosts have a browser revalidate by default."""
     yield HeaderRule(EVERY_FILE, policy.security_headers(settings))
     for root in dict.fromkeys(("/", settings.base_path)):
         yield HeaderRule(f"{root}{HASHED}/*", policy.IMMUTABLE)
     framed = policy.security_headers(settings, may_be_framed=True)[policy.POLICY_HEADER]
-    for plan in (each for each in plans if is_embed(each.file.layout)):
-        path = settings.host_path(plan.address)
+    for spec in (each for each in specs if is_embed(each.file.layout)):
+        path = settings.host_path(spec.address)
         # Cloudflare serves /a.html as /a.
         for pattern in dict.fromkeys((path, path.removesuffix(".html"))):
             yield HeaderRule(pattern, {policy.POLICY_HEADER: framed}, (policy.FRAMING_HEADER,))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from urllib.parse import unquote
 
 from generator.model.hosting import is_embed
-from generator.model.page import HASHED, NOT_FOUND, Plan, file_of, is_not_found
+from generator.model.page import HASHED, NOT_FOUND, PageSpec, file_of, is_not_found
 from generator.model.settings import Settings
 from generator.publish import hosts
 from generator.render import policy
@@ -17,18 +17,18 @@ TEXT_TYPES = (
 PRIVATE = r"/(\.(?!well-known/)|_headers$|_redirects$|_nginx\.conf$)"
 
 
-def configuration(settings: Settings, plans: Sequence[Plan]) -> str:
+def configuration(settings: Settings, specs: Sequence[PageSpec]) -> str:
     """All in one `location`, so that nothing else on the host inherits the policy."""
     base = unquote(settings.base_path)
     lines = [
         "# Written by mines-odds. Include it in the site's server block.",
         "absolute_redirect off;",
-        *_location(_quoted(base), _site(settings, plans, base)),
+        *_location(_quoted(base), _site(settings, specs, base)),
     ]
     return "\n".join(lines) + "\n"
 
 
-def _site(settings: Settings, plans: Sequence[Plan], base: str) -> Iterator[str]:
+def _site(settings: Settings, specs: Sequence[PageSpec], base: str) -> Iterator[str]:
     yield _error_page(base + file_of(NOT_FOUND))
     yield "charset utf-8;"
     yield f"charset_types {TEXT_TYPES};"
@@ -43,13 +43,13 @@ def _site(settings: Settings, plans: Sequence[Plan], base: str) -> Iterator[str]
     # A location that adds any header inherits none, so each of these repeats them all.
     yield from _location(_quoted(f"{base}{HASHED}/"), _headers(usual | policy.IMMUTABLE))
     framed = policy.security_headers(settings, may_be_framed=True) | policy.REVALIDATE
-    for plan in plans:
-        file = base + file_of(plan.address)
-        if is_embed(plan.file.layout):
+    for spec in specs:
+        file = base + file_of(spec.address)
+        if is_embed(spec.file.layout):
             yield from _location(f"= {_quoted(file)}", _headers(framed))
-        elif is_not_found(plan.address) and plan.address != NOT_FOUND:
+        elif is_not_found(spec.address) and spec.address != NOT_FOUND:
             yield from _location(_quoted(file.removesuffix(NOT_FOUND) + "/"), [_error_page(file)])
-    for path, location, status in hosts.moves(settings, plans):
+    for path, location, status in hosts.moves(settings, specs):
         # nginx has no way to escape the $ that starts a variable.
         answer = f"return {status} {_quoted(location.replace('$', '%24'))};"
         yield from _location(f"= {_quoted(unquote(path))}", [answer])

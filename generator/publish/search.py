@@ -6,10 +6,10 @@ from pathlib import Path
 
 from selectolax.lexbor import LexborHTMLParser
 
-from generator.cache import Cache, digest, remembered
+from generator.cache import Cache, cached, digest
 from generator.facts.site import Site
 from generator.model.hosting import is_embed
-from generator.model.page import Finished, Plan, file_of
+from generator.model.page import PageSpec, RenderedPage, file_of
 from generator.problems import InputError, Problem, reporting
 from generator.render.template_files import TemplateFiles
 from generator.workers import Workers
@@ -23,7 +23,7 @@ NOT_ITS_OWN = "form, label, select, button, svg, nav, .posts, .pager, [data-page
 
 def search_files(
     site: Site,
-    pages: Sequence[Finished],
+    pages: Sequence[RenderedPage],
     templates: TemplateFiles,
     cache: Cache,
     workers: Workers,
@@ -59,10 +59,12 @@ def _pagefind() -> Path:
         raise InputError("search needs Pagefind, which is not installed", remedy) from None
 
 
-def _texts(pages: Sequence[Finished], root: str, cache: Cache, workers: Workers) -> dict[str, str]:
+def _texts(
+    pages: Sequence[RenderedPage], root: str, cache: Cache, workers: Workers
+) -> dict[str, str]:
     """By their file, from the root of their language."""
     jobs = {digest("searchable", page.address, page.html.decode()): page for page in pages}
-    texts = remembered(
+    texts = cached(
         cache, jobs, lambda todo: workers.map(searchable, todo, "Indexing", PAGES_PER_WORKER)
     )
     names = (file_of(page.address).removeprefix(root[1:]) for page in pages)
@@ -116,11 +118,11 @@ def _is_interface(path: Path) -> bool:
     return path.name.startswith("pagefind-") and path.suffix in (".js", ".css")
 
 
-def is_searched(plan: Plan) -> bool:
-    return plan.indexed and plan.sheet == 1 and not is_embed(plan.file.layout)
+def is_searched(spec: PageSpec) -> bool:
+    return spec.indexed and spec.page_number == 1 and not is_embed(spec.file.layout)
 
 
-def searchable(page: Finished) -> str:
+def searchable(page: RenderedPage) -> str:
     """Its title and the visible words of its body, as a page of their own."""
     body = LexborHTMLParser(page.html).css_first("[data-body]")
     if body is None:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from datetime import date
 from html import escape
 
-from generator.model.page import Finished, PageIndex, url_of
+from generator.model.page import PageIndex, RenderedPage, url_of
 from generator.model.routes import paid_redirects
 from generator.model.settings import Settings
 
 
-def sitemap(base_url: str, index: PageIndex, pages: Iterable[Finished], today: date) -> str:
+def sitemap(base_url: str, index: PageIndex, pages: Iterable[RenderedPage], today: date) -> str:
     entries = "".join(
         _entry(base_url, index, page, today)
         for page in pages
@@ -21,7 +21,7 @@ def sitemap(base_url: str, index: PageIndex, pages: Iterable[Finished], today: d
     return f'<?xml version="1.0" encoding="UTF-8"?>\n<urlset {names}>\n{entries}</urlset>\n'
 
 
-def _entry(base_url: str, index: PageIndex, page: Finished, today: date) -> str:
+def _entry(base_url: str, index: PageIndex, page: RenderedPage, today: date) -> str:
     file, review = index[page.address].file, page.review
     # Nothing records the day on which a rule moved, so until its stamp such a page is new today.
     moved = review.status == "changed"

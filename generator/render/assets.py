@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from generator import colour
-from generator.model.page import HASHED, Filled
+from generator.model.page import HASHED, FilledPage
 from generator.model.settings import Settings
 from generator.render.bundles import Bundles
 from generator.render.join import join
@@ -33,22 +33,22 @@ class Assets:
         self.script = cache(self._script)
         dark = colour.readable(settings.accent, colour.DARK_BACKGROUND, DARK_CONTRAST)
         self._accents = f":root{{--accent-on-light:{settings.accent};--accent-on-dark:{dark}}}"
-        self._sheets = cache(self._sheet)
+        self._stylesheets = cache(self._stylesheet)
         icon = templates.render("layouts/icon.svg", {"site": settings})
         self.icon = hashed("icon.svg", icon.encode())
         drawn = settings.base_url and not settings.image
         self.preview = hashed("preview.png", preview_picture(settings.accent)) if drawn else None
 
     def styles(self, blocks: Iterable[str], embedded: bool = False) -> Asset:
-        """One sheet, which takes in the styles of a block only for a page that has it."""
+        """One stylesheet, which takes in the styles of a block only for a page that has it."""
         wanted = (*blocks, EMBED) if embedded else blocks
-        return self._sheets(tuple(sorted(self.bundles.styled_blocks.intersection(wanted))))
+        return self._stylesheets(tuple(sorted(self.bundles.styled_blocks.intersection(wanted))))
 
     @cached_property
     def embed_script(self) -> Asset:
         return hashed(f"{EMBED}.js", join([f"client/{EMBED}.js"], self.templates.files).encode())
 
-    def used_by(self, pages: Iterable[tuple[Filled, bool]]) -> list[Asset]:
+    def used_by(self, pages: Iterable[tuple[FilledPage, bool]]) -> list[Asset]:
         """Each page comes with whether it is an embed."""
         found = [self.icon, *filter(None, [self.preview])]
         kinds = dict.fromkeys((page.scripts, page.blocks, embedded) for page, embedded in pages)
@@ -58,7 +58,7 @@ class Assets:
                 found.append(self.embed_script)
         return found
 
-    def _sheet(self, blocks: tuple[str, ...]) -> Asset:
+    def _stylesheet(self, blocks: tuple[str, ...]) -> Asset:
         return hashed("site.css", (self.bundles.styles(blocks) + self._accents).encode())
 
     def _script(self, modules: tuple[str, ...]) -> Asset:

@@ -5,7 +5,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from generator.blocks.scope import Scope
-from generator.cache import Cache, digest, remembered
+from generator.cache import Cache, cached, digest
 from generator.expressions.evaluate import Names, evaluate, holds_true
 from generator.expressions.values import as_list, constants
 from generator.model import figure
@@ -39,13 +39,13 @@ class Bodies:
         names = " ".join(sorted(block_names))
         plain = [file for file in files if not unroll.has_directives(file.body)]
         jobs = {digest("markdown", file.key, file.body, names): file.body for file in plain}
-        documents = remembered(
+        documents = cached(
             store, jobs, lambda todo: workers.map(convert, todo, "Converting", FILES_PER_WORKER)
         )
         self._plain = dict(zip((file.key for file in plain), documents, strict=True))
 
     def of(self, scope: Scope, problems: list[Problem]) -> Body:
-        file = scope.plan.file
+        file = scope.spec.file
         if document := self._plain.get(file.key):
             below = file.body_place.below
             return Body(document, below, lambda source, line: (source, {}, below(line)))

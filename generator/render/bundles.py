@@ -54,9 +54,9 @@ class Bundles:
         if CALCULATOR_BLOCKS.issuperset(blocks):
             names.remove(OTHER_BLOCKS_STYLES)
         names += (f"{BLOCK_STYLES}/{each}.css" for each in blocks if each in self._with_own_styles)
-        return "".join(map(self.sheet, names))
+        return "".join(map(self.stylesheet, names))
 
-    def sheet(self, name: str) -> str:
+    def stylesheet(self, name: str) -> str:
         return self._built(name) if self._is_fresh(name) else self.files.source(name)[0] + "\n"
 
     def _is_fresh(self, name: str) -> bool:

@@ -7,13 +7,13 @@ from html import escape, unescape
 from generator import limits
 from generator.blocks.scope import Scope
 from generator.blocks.view import Block
-from generator.expressions.evaluate import Held, evaluate, fill_text
+from generator.expressions.evaluate import Assertion, evaluate, fill_text
 from generator.expressions.values import Link, text_of
 from generator.facts.facts import Facts
 from generator.languages.language import Language
 from generator.model.document import SLOT
-from generator.model.messages import Words
-from generator.model.page import Filled
+from generator.model.messages import Message
+from generator.model.page import FilledPage
 from generator.problems import InputError, Place, Problem, quoted, reporting
 from generator.prose import page_links
 from generator.prose.headings import add_ids
@@ -24,19 +24,19 @@ from generator.render.presenting import Presenter
 
 DESCRIPTION_LENGTH = 160
 CALLOUT_TITLES = {
-    "note": Words("Note"),
-    "tip": Words("Tip"),
-    "important": Words("Important"),
-    "warning": Words("Warning"),
-    "caution": Words("Caution"),
+    "note": Message("Note"),
+    "tip": Message("Tip"),
+    "important": Message("Important"),
+    "warning": Message("Warning"),
+    "caution": Message("Caution"),
 }
 CALLOUT_TITLE = re.compile(r'(data-word="(\w+)">)[^<]*')
 BACK_LINK = re.compile(r'title="Jump back to footnote (\d+) in the text"')
 
 
-def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Filled:
+def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> FilledPage:
     scope, language = presenter.scope, presenter.language
-    file = scope.plan.file
+    file = scope.spec.file
     title, description = (_front_matter(scope, key, problems) for key in ("title", "description"))
     scope.in_body = True
     body = bodies.of(scope, problems)
@@ -59,13 +59,15 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
     rendered = slots.render(html)
     html = SLOT.sub(lambda found: rendered.get(int(found[1]), ""), html)
 
-    if scope.plan.sheet > 1:
+    if scope.spec.page_number > 1:
         title, lead = (
-            language.text(Words("{title}, page {number}", title=text, number=scope.plan.sheet))
+            language.text(
+                Message("{title}, page {number}", title=text, number=scope.spec.page_number)
+            )
             for text in (title, lead.rstrip("."))
         )
     blocks = [block for block, _ in slots.blocks.values()]
-    return Filled(
+    return FilledPage(
         title,
         lead,
         html,
@@ -81,8 +83,8 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
 
 
 def _other_styles(scope: Scope, html: str, has_pictures: bool) -> list[str]:
-    """The sheets in styles/blocks/ that the page needs for parts that are not blocks."""
-    file = scope.plan.file
+    """The stylesheets in styles/blocks/ that the page needs for parts that are not blocks."""
+    file = scope.spec.file
     needs = {
         "pictures": has_pictures,
         "prose": any(part in html for part in ('class="callout', 'class="task', "<mark")),
@@ -101,7 +103,7 @@ def _scripts(blocks: list[Block]) -> tuple[str, ...]:
 
 
 def _front_matter(scope: Scope, key: str, problems: list[Problem]) -> str:
-    file = scope.plan.file
+    file = scope.spec.file
     text: str = getattr(file, key)
     scope.place = file.place(key)
     with reporting(problems, scope.place):
@@ -152,7 +154,7 @@ class _Slots:
             self.scope.facts.priced = priced_before
 
     def _text(self, value: object, source: str) -> str:
-        if isinstance(value, Held):
+        if isinstance(value, Assertion):
             self.scope.note_condition(source, *value)
             return ""
         if isinstance(value, Link):
@@ -206,7 +208,7 @@ def _translate_built_in_words(html: str, language: Language) -> str:
         )
 
     def back_link(found: re.Match[str]) -> str:
-        words = Words("Jump back to footnote {number} in the text", number=found[1])
+        words = Message("Jump back to footnote {number} in the text", number=found[1])
         return f'title="{escape(language.text(words))}"'
 
     return BACK_LINK.sub(back_link, CALLOUT_TITLE.sub(title, html)) if language.messages else html

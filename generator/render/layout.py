@@ -11,7 +11,7 @@ from generator.blocks.comparisons import address_of
 from generator.facts.facts import Facts
 from generator.facts.site import Site
 from generator.model.hosting import Redirect, is_embed
-from generator.model.page import Filled, Listing, is_not_found, root_of, url_of
+from generator.model.page import FilledPage, Listing, is_not_found, root_of, url_of
 from generator.model.review import Review
 from generator.model.routes import is_elsewhere, route_of
 from generator.model.rule_values import UNSET
@@ -67,9 +67,9 @@ class Layout:
             "image": settings.base_url and url_of(settings.base_url, image),
         }
 
-    def page(self, presenter: Presenter, filled: Filled, review: Review) -> str:
-        facts, plan, settings = presenter.scope.facts, presenter.scope.plan, self.settings
-        file, address = plan.file, plan.address
+    def page(self, presenter: Presenter, filled: FilledPage, review: Review) -> str:
+        facts, spec, settings = presenter.scope.facts, presenter.scope.spec, self.settings
+        file, address = spec.file, spec.address
         crumbs = _crumbs(facts)
         has_url = settings.base_url and not is_not_found(address)
         author = author_of(facts, written) if (written := file.author or settings.author) else None
@@ -79,8 +79,8 @@ class Layout:
         page = SimpleNamespace(
             address=address,
             url=url_of(settings.base_url, address) if has_url else "",
-            indexed=plan.indexed,
-            held_back=plan.held_back,
+            indexed=spec.indexed,
+            held_back=spec.held_back,
             draft=file.draft,
             title=filled.title,
             description=filled.description,
@@ -101,7 +101,7 @@ class Layout:
             added_scripts=() if guards_seeds else settings.scripts,
             caveats=caveats,
             excluded=[(c.name, c.markets) for c in caveats if c.markets and not c.in_tool],
-            structured=structured(settings, plan, filled, crumbs, author),
+            structured=structured(settings, spec, filled, crumbs, author),
         )
         names = {**common_names(presenter), **self.shared, "page": page}
         names["once"] = lambda _part, caller: caller()  # copies of 0.2.0's layout call it
@@ -144,13 +144,13 @@ class Layout:
         base = self.settings.base_url
         return [
             Version(tag, self.language_names[tag], address, base and url_of(base, address))
-            for tag, address in facts.ask("versions", facts.plan.first)
+            for tag, address in facts.ask("versions", facts.spec.first)
         ]
 
 
 def _crumbs(facts: Facts) -> list[tuple[str, str]]:
     """The title and address of each page above this one."""
-    address, root = facts.plan.first, facts.settings.root_of(facts.language.tag)
+    address, root = facts.spec.first, facts.settings.root_of(facts.language.tag)
     above = [address[: at + 1] for at, char in enumerate(address[:-1]) if char == "/"]
     found = (
         facts.page_for("/" + each.removeprefix(root)) for each in above if each.startswith(root)
@@ -158,7 +158,7 @@ def _crumbs(facts: Facts) -> list[tuple[str, str]]:
     return [(facts.title_of(page[0]), page[0]) for page in found if page and page[0] != address]
 
 
-def _caveats(facts: Facts, filled: Filled) -> list[Caveat]:
+def _caveats(facts: Facts, filled: FilledPage) -> list[Caveat]:
     caveats: dict[str, Caveat] = {}
     opening = filled.opens_with and facts.game(filled.opens_with).operator_id
     with facts.unreviewed():

@@ -58,7 +58,7 @@ def to_readers_pages(html: str, facts: Facts, templates: Templates) -> str:
 
 def related_pages(facts: Facts, problems: list[Problem]) -> list[Listing]:
     """Each is given by its address or by its file. One that is held back is left out."""
-    file = facts.plan.file
+    file = facts.spec.file
     found: list[Listing] = []
     for written in file.related:
         with reporting(problems, file.place("related")):

@@ -29,11 +29,11 @@ def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem
                 remedy = nearest(address, site.index, "Remove it from the menu.")
                 raise InputError(f"there is no page at {quoted(written)}", remedy)
             if found:
-                plan = site.index[found[0]]
-                label = "" if is_borrowed and plan.file.language == language else label
-                own = plan.file.menu[1] if plan.file.menu else ""
-                text = fill_text(label or own, Scope(Facts(site, plan)))
-                menu.append(MenuItem(text or site.make_listing(site, plan).title, found[0], place))
+                spec = site.index[found[0]]
+                label = "" if is_borrowed and spec.file.language == language else label
+                own = spec.file.menu[1] if spec.file.menu else ""
+                text = fill_text(label or own, Scope(Facts(site, spec)))
+                menu.append(MenuItem(text or site.make_listing(site, spec).title, found[0], place))
     return menu
 
 
@@ -48,12 +48,12 @@ def _own_order(site: Site, language: str) -> list[MenuItem]:
     """The language's own pages, and those of the first language that it has not translated."""
     first = site.content.settings.language
     listed = [
-        (plan.file.menu[0], MenuItem("", address, plan.file.place("menu")))
-        for address, plan in site.index.items()
-        if plan.file.menu
+        (spec.file.menu[0], MenuItem("", address, spec.file.place("menu")))
+        for address, spec in site.index.items()
+        if spec.file.menu
         and (
-            plan.file.language == language
-            or (plan.file.language == first and language not in site.index.versions(address))
+            spec.file.language == language
+            or (spec.file.language == first and language not in site.index.versions(address))
         )
     ]
     return [item for _, item in sorted(listed, key=lambda each: each[0])]

@@ -11,23 +11,23 @@ from generator.render.bundles import BLOCK_STYLES, Bundles
 from generator.render.template_files import TemplateFiles
 
 
-class LongList(NamedTuple):
+class OperatorIndex(NamedTuple):
     games: Asset  # with the code that searches them; a script, so that it also loads from disk
     loader: Asset  # fetches `games` when a reader first needs another operator
     styles: Asset
     chooser_styles: Asset  # fetched by `games`
 
 
-def needs_whole_pages(files: TemplateFiles) -> bool:
+def needs_full_pages(files: TemplateFiles) -> bool:
     """A publisher's own script or component may expect every game and cell in the page."""
     return files.overrides("client/", "components/")
 
 
 @lru_cache(maxsize=16)
-def long_list(listed: GameList, files: TemplateFiles) -> LongList:
+def operator_index(listed: GameList, files: TemplateFiles) -> OperatorIndex:
     bundles = Bundles(files)
     styles, chooser_styles = (
-        hashed(name, bundles.sheet(f"{BLOCK_STYLES}/{name}").encode())
+        hashed(name, bundles.stylesheet(f"{BLOCK_STYLES}/{name}").encode())
         for name in ("long_list.css", "chooser.css")
     )
     data = {
@@ -38,7 +38,7 @@ def long_list(listed: GameList, files: TemplateFiles) -> LongList:
     _, chooser = bundles.script(["chooser"])
     _, loader = bundles.script(["list_loader"])
     games = f"GAME_LIST={json.dumps(data, separators=(',', ':'))};{chooser}"
-    return LongList(
+    return OperatorIndex(
         games=hashed("operators.js", games.encode()),
         loader=hashed("list_loader.js", loader.encode()),
         styles=styles,
@@ -46,9 +46,9 @@ def long_list(listed: GameList, files: TemplateFiles) -> LongList:
     )
 
 
-def shared_files(site: Site, language: str, files: TemplateFiles) -> dict[str, bytes]:
+def operator_index_files(site: Site, language: str, files: TemplateFiles) -> dict[str, bytes]:
     markets = site.content.settings_in[language].markets
     listed = game_list(site.every_game(), site.languages[language], markets)
-    if not listed.is_long or needs_whole_pages(files):
+    if not listed.is_long or needs_full_pages(files):
         return {}
-    return {each.address.removeprefix("/"): each.data for each in long_list(listed, files)}
+    return {each.address.removeprefix("/"): each.data for each in operator_index(listed, files)}

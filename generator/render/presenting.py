@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 from generator.blocks.cells import Column, Rows, TableCell
 from generator.blocks.picker import Picker
 from generator.blocks.scope import Scope, is_home
-from generator.blocks.view import Lighter, Noted, View
+from generator.blocks.view import FullOrCompact, GameNote, View
 from generator.expressions import arguments, subjects
 from generator.expressions.evaluate import fill_text
 from generator.expressions.values import Absent, Link, Subject, as_list, typed_number
 from generator.model.figure import Figure
-from generator.model.messages import Joined, Money, Own, Words
+from generator.model.messages import Joined, Message, Money, PublisherText
 from generator.problems import InputError, Place, Problem, nearest, quoted, reporting
-from generator.render.operator_index import long_list, needs_whole_pages
+from generator.render.operator_index import needs_full_pages, operator_index
 from generator.render.template_files import TemplateFiles
 from generator.render.templates import Templates
 
@@ -43,7 +43,7 @@ class Presenter:
         match value:
             case None | str() | int() | date():
                 return value
-            case Figure() | Words() | Own() | Joined() | Money():
+            case Figure() | Message() | PublisherText() | Joined() | Money():
                 return self.language.text(value)
             case TableCell():
                 return self._cell(value)
@@ -55,10 +55,10 @@ class Presenter:
                 return PresentedSubject(self, value)
             case Picker():
                 return PresentedPicker(value, self.templates.files)
-            case Lighter():
-                is_whole = needs_whole_pages(self.templates.files)
-                return self.present(value.whole if is_whole else value.light)
-            case Noted():
+            case FullOrCompact():
+                is_full = needs_full_pages(self.templates.files)
+                return self.present(value.full if is_full else value.compact)
+            case GameNote():
                 return self._note(value)
             case Link():
                 return self.templates.macro("link")(*value)
@@ -119,9 +119,9 @@ class Presenter:
             for each in places
         ]
 
-    def _note(self, noted: Noted) -> str:
+    def _note(self, noted: GameNote) -> str:
         self.scope.place, self.scope.about = noted.note.place, noted.game
-        text = self.language.text(Own(noted.note.text))
+        text = self.language.text(PublisherText(noted.note.text))
         with reporting(self.problems, noted.note.place):
             text = fill_text(text, self.scope)
         self.scope.about = None
@@ -151,7 +151,7 @@ class Presented:
     def stays_light(self) -> bool:
         """Whether a block that follows a calculator may leave most of its rows to the script."""
         presenter = self._presenter
-        return is_home(presenter.scope) and not needs_whole_pages(presenter.templates.files)
+        return is_home(presenter.scope) and not needs_full_pages(presenter.templates.files)
 
     def with_currency(self, name: str) -> str:
         value = self._values.get(name)
@@ -171,7 +171,7 @@ class PresentedPicker(list[object]):
     def __init__(self, picker: Picker, files: TemplateFiles) -> None:
         super().__init__(picker.rules)
         self.picker = picker
-        self.long_list = long_list(picker.every_game, files) if picker.is_partial else None
+        self.long_list = operator_index(picker.every_game, files) if picker.is_partial else None
 
 
 class PresentedSubject:

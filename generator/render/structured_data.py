@@ -8,7 +8,7 @@ from html import unescape
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from generator.blocks.articles import Named
-from generator.model.page import Filled, Plan, is_not_found, url_of
+from generator.model.page import FilledPage, PageSpec, is_not_found, url_of
 from generator.model.settings import Settings
 
 Thing = dict[str, object]
@@ -18,19 +18,19 @@ FORMATS = {"csv": "text/csv", "json": "application/json"}
 
 def structured(
     settings: Settings,
-    plan: Plan,
-    filled: Filled,
+    spec: PageSpec,
+    filled: FilledPage,
     crumbs: list[tuple[str, str]],
     author: Named | None,
 ) -> Thing:
-    base, file = settings.base_url, plan.file
+    base, file = settings.base_url, spec.file
     page: Thing = {
         "@type": "WebPage",
         "name": filled.title,
         "description": filled.description,
         "inLanguage": settings.language,
         "lastReviewed": str(file.last_reviewed),
-        "url": base and not is_not_found(plan.address) and url_of(base, plan.address),
+        "url": base and not is_not_found(spec.address) and url_of(base, spec.address),
         "datePublished": file.published and str(file.published),
         "author": author and _author(base, author, bool(file.author)),
     }
@@ -39,10 +39,10 @@ def structured(
         graph.append(_article(graph[0], max(file.published, file.last_reviewed)))
         if base and filled.image:
             graph[-1]["image"] = url_of(base, filled.image)
-    if base and crumbs and not is_not_found(plan.address):
+    if base and crumbs and not is_not_found(spec.address):
         items = [
             {"@type": "ListItem", "position": at, "name": title, "item": url_of(base, address)}
-            for at, (title, address) in enumerate([*crumbs, (filled.title, plan.address)], 1)
+            for at, (title, address) in enumerate([*crumbs, (filled.title, spec.address)], 1)
         ]
         graph.append({"@type": "BreadcrumbList", "itemListElement": items})
     if "faq" in filled.body and (questions := list(_questions(filled.body))):
@@ -77,10 +77,10 @@ def _questions(body: str) -> Iterator[Thing]:
             elif answers and node.tag in ("p", "ul", "ol", "blockquote"):
                 answers[-1][1].append(_text(node))
             node = node.next
-        for question, parts in answers:
+        for query, parts in answers:
             answer = {"@type": "Answer", "text": " ".join(parts)}
             if parts:
-                yield {"@type": "Question", "name": question, "acceptedAnswer": answer}
+                yield {"@type": "Question", "name": query, "acceptedAnswer": answer}
 
 
 def _text(node: LexborNode) -> str:

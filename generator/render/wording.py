@@ -9,7 +9,7 @@ from markupsafe import Markup, escape
 
 from generator import formatting
 from generator.languages.language import ENGLISH, PLACE, Language, with_places
-from generator.model.messages import Own
+from generator.model.messages import PublisherText
 
 COUNT = "{count}"
 
@@ -53,7 +53,7 @@ class Wording:
             "span": formatting.span,
             "dialled": formatting.dialled,
             "printed": language.text,
-            "own": lambda text: language.text(Own(text)),
+            "own": lambda text: language.text(PublisherText(text)),
             "money": self.money,
             "as_typed": self.as_typed,
         }

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 
 from generator.model.content import Content, PageFile
-from generator.model.page import Finished, Plan
+from generator.model.page import PageSpec, RenderedPage
 from generator.model.review import (
     Change,
     FileReview,
@@ -23,7 +23,7 @@ DUE_SOON = timedelta(14)
 ADDRESSES_KEPT = 5
 
 
-def match_stamps(content: Content, plans: Sequence[Plan]) -> dict[str, Stamp]:
+def match_stamps(content: Content, specs: Sequence[PageSpec]) -> dict[str, Stamp]:
     """By a page's key. A stamp whose file has gone passes to the page that has its address."""
     stamps = content.ledger.stamps
     own = {stamp_file(file.key): file.key for file in content.pages}
@@ -34,10 +34,10 @@ def match_stamps(content: Content, plans: Sequence[Plan]) -> dict[str, Stamp]:
         if name not in own
         for address in stamp.addresses
     }
-    for plan in plans if orphans else ():
-        for address in (plan.address, *plan.aliases):
+    for spec in specs if orphans else ():
+        for address in (spec.address, *spec.aliases):
             if address.casefold() in orphans:
-                matched.setdefault(plan.file.key, orphans[address.casefold()])
+                matched.setdefault(spec.file.key, orphans[address.casefold()])
     return matched
 
 
@@ -77,10 +77,10 @@ def review_page(
 
 
 def review_files(
-    content: Content, stamps: Mapping[str, Stamp], pages: Iterable[Finished], today: date
+    content: Content, stamps: Mapping[str, Stamp], pages: Iterable[RenderedPage], today: date
 ) -> list[FileReview]:
     """In order of their due dates, with the dated posts last."""
-    by_file: dict[str, list[Finished]] = {}
+    by_file: dict[str, list[RenderedPage]] = {}
     for page in pages:
         by_file.setdefault(page.key, []).append(page)
     reviews = [
@@ -91,7 +91,7 @@ def review_files(
 
 
 def _review_file(
-    content: Content, file: PageFile, stamped: bool, pages: Sequence[Finished], today: date
+    content: Content, file: PageFile, stamped: bool, pages: Sequence[RenderedPage], today: date
 ) -> FileReview:
     reads: dict[str, frozenset[str]] = {}
     for page in pages:

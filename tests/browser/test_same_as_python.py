@@ -15,7 +15,7 @@ from selectolax.lexbor import LexborHTMLParser
 
 from generator import blocks
 from generator.expressions.values import typed_number
-from generator.model.page import PageIndex, Plan
+from generator.model.page import PageIndex, PageSpec
 from generator.render.presenting import Presented, Presenter
 from tests import oracle
 from tests.browser.reader import enter
@@ -48,7 +48,7 @@ def loaded(rich):
     found = Loaded(rich)
     # A tool links its boards to the home page.
     home = next(file for file in found.content.pages if file.key == "pages/index.md")
-    found.site = replace(found.site, index=PageIndex([Plan(home, "/")]))
+    found.site = replace(found.site, index=PageIndex([PageSpec(home, "/")]))
     return found
 
 

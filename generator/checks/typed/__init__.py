@@ -9,12 +9,12 @@ from collections.abc import Iterator, Sequence
 from generator.model.content import Content
 from generator.model.document import Passage
 from generator.model.game import Game
-from generator.model.page import Finished
+from generator.model.page import RenderedPage
 from generator.parsing.figures import passages_of_line
 from generator.problems import Place, Problem, quoted
 
 
-def check_typed_figures(content: Content, pages: Sequence[Finished]) -> list[Problem]:
+def check_typed_figures(content: Content, pages: Sequence[RenderedPage]) -> list[Problem]:
     passages = dict.fromkeys(_passages(content, pages))
     if not passages:
         return []
@@ -30,7 +30,7 @@ def check_typed_figures(content: Content, pages: Sequence[Finished]) -> list[Pro
 
 
 def _passages(
-    content: Content, pages: Sequence[Finished]
+    content: Content, pages: Sequence[RenderedPage]
 ) -> Iterator[tuple[Passage, Place, str, Game]]:
     """Each with its place, its language, and the game that `operator` names there."""
     files, usual = content.files, content.default_game

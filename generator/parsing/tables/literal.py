@@ -100,9 +100,9 @@ class _Finder:
             return False
         lines = [tidy_row((each.text for each in row.items or ()), row.place) for row in rows]
         if any(names(cell) for cell in lines[0].cells[:10]):
-            sheet = shapes.long_list(lines) or shapes.matrix(lines)
-            self.table.join(sheet or RawTable())
-            return sheet is not None
+            spreadsheet = shapes.long_list(lines) or shapes.matrix(lines)
+            self.table.join(spreadsheet or RawTable())
+            return spreadsheet is not None
         if not any("." in line.get(1) and FIGURES.match(line.get(1)) for line in lines):
             return False
         self.table.assumed_rows = True

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 from generator.cache import Cache, digest
-from generator.model.page import HASHED, Finished, file_of
-from generator.model.picture import Copy, Kind, Measure, PictureFile
+from generator.model.page import HASHED, RenderedPage, file_of
+from generator.model.picture import Kind, PictureCopy, PictureFile, PictureSize
 from generator.parsing.addresses import slug
 from generator.parsing.text import read_bytes
 from generator.problems import InputError, Place, Problem, failed
@@ -20,7 +20,7 @@ NAME_LENGTH = 40
 PICTURES_PER_WORKER = 2
 
 
-def measure(file: PictureFile) -> Measure:
+def measure(file: PictureFile) -> PictureSize:
     """Refuses a picture that is damaged or too large, before any time is spent on copies."""
     outcome = _measured(file)
     if isinstance(outcome, InputError):
@@ -29,7 +29,7 @@ def measure(file: PictureFile) -> Measure:
 
 
 @lru_cache(maxsize=4096)
-def _measured(file: PictureFile) -> Measure | InputError:
+def _measured(file: PictureFile) -> PictureSize | InputError:
     """A refusal is kept too, since every page of a family may show the same picture."""
     from generator.render.pictures import (
         raster,
@@ -44,14 +44,14 @@ def _measured(file: PictureFile) -> Measure | InputError:
         return error
 
 
-def copy_of(file: PictureFile, kind: Kind, width: int) -> Copy:
+def copy_of(file: PictureFile, kind: Kind, width: int) -> PictureCopy:
     """Its name changes with the original's bytes, so a page can give it before it is made."""
     stem = slug(os.path.basename(file.name).rpartition(".")[0])[:NAME_LENGTH] or "picture"
-    mark = digest(file.digest, kind).hex()[:10]
-    return Copy(file, kind, width, f"/{HASHED}/{stem}-{width}.{mark}.{ENDINGS[kind]}")
+    fingerprint = digest(file.digest, kind).hex()[:10]
+    return PictureCopy(file, kind, width, f"/{HASHED}/{stem}-{width}.{fingerprint}.{ENDINGS[kind]}")
 
 
-def make(copies: Sequence[Copy]) -> list[bytes]:
+def make(copies: Sequence[PictureCopy]) -> list[bytes]:
     """Those of one file, which is then decoded only once."""
     from generator.render.pictures import raster, svg
 
@@ -73,7 +73,7 @@ def _bytes_of(file: PictureFile) -> Iterator[bytes]:
 
 
 def picture_files(
-    pages: Sequence[Finished], cache: Cache, workers: Workers, problems: list[Problem]
+    pages: Sequence[RenderedPage], cache: Cache, workers: Workers, problems: list[Problem]
 ) -> dict[str, bytes]:
     copies = {copy.address: copy for page in pages for copy in page.filled.pictures}
     if not copies:
@@ -81,7 +81,7 @@ def picture_files(
     from PIL import __version__ as pillow  # the bare package, which is quick
 
     keys = {address: digest("picture", pillow, address) for address in copies}
-    missing: dict[PictureFile, list[Copy]] = defaultdict(list)
+    missing: dict[PictureFile, list[PictureCopy]] = defaultdict(list)
     for address, copy in copies.items():
         if cache.get(keys[address]) is None:
             missing[copy.file].append(copy)
@@ -97,7 +97,7 @@ def picture_files(
     return {file_of(address): cache.get(key) or b"" for address, key in keys.items()}
 
 
-def _attempt(copies: Sequence[Copy]) -> list[bytes] | Problem:
+def _attempt(copies: Sequence[PictureCopy]) -> list[bytes] | Problem:
     try:
         return make(copies)
     except InputError as error:

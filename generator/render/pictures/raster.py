@@ -7,7 +7,7 @@ from io import BytesIO
 
 from PIL import ExifTags, Image, ImageCms, ImageOps, ImageSequence, UnidentifiedImageError
 
-from generator.model.picture import Kind, Measure
+from generator.model.picture import Kind, PictureSize
 from generator.problems import InputError
 
 FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "BMP", "TIFF")
@@ -25,19 +25,19 @@ TOO_LARGE = (
 )
 
 
-def measure(data: bytes) -> Measure:
+def measure(data: bytes) -> PictureSize:
     with _opened(data) as picture:
         width, height = picture.size
         if _moves(picture):
-            return Measure("animation", width, height)
+            return PictureSize("animation", width, height)
     with _opened(data) as picture:
         picture.draft(None, (1, 1))  # a JPEG then decodes at an eighth of its size
         picture.load()
         if picture.format == "TIFF":  # which Pillow has turned already
-            return Measure("still", *picture.size)
+            return PictureSize("still", *picture.size)
         if picture.getexif().get(ExifTags.Base.Orientation) in ON_ITS_SIDE:
             width, height = height, width
-    return Measure("still", width, height)
+    return PictureSize("still", width, height)
 
 
 def encode(data: bytes, wanted: Sequence[tuple[Kind, int]]) -> list[bytes]:
@@ -104,7 +104,7 @@ def _in_screen_colours(picture: Image.Image) -> Image.Image:
 
 
 def _still(picture: Image.Image, kind: Kind, width: int) -> bytes:
-    size = width, Measure(kind, *picture.size).height_at(width)
+    size = width, PictureSize(kind, *picture.size).height_at(width)
     picture = picture.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
     if kind == "share":
         on_white = Image.new("RGB", size, "white")

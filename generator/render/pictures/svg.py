@@ -4,7 +4,7 @@ import re
 from base64 import b64decode, b64encode
 from xml.etree.ElementTree import Element, ParseError, fromstring, register_namespace, tostring
 
-from generator.model.picture import Measure
+from generator.model.picture import PictureSize
 from generator.problems import InputError
 from generator.render.pictures import raster
 
@@ -19,15 +19,15 @@ MOST_DEPTH = 200
 REMEDY = "Export it again as SVG, or as PNG."
 
 
-def measure(data: bytes) -> Measure:
+def measure(data: bytes) -> PictureSize:
     root = _parsed(data)
     box = root.get("viewBox", "").replace(",", " ").split()[2:]
     for sides in ([root.get("width", ""), root.get("height", "")], box):
         lengths = [found for side in sides if (found := LENGTH.fullmatch(side.strip()))]
         size = [round(float(each[1]) * PIXELS_IN[each[2]]) for each in lengths]
         if len(size) == 2 and all(size):
-            return Measure("drawing", *size)
-    return Measure("drawing", 0, 0)
+            return PictureSize("drawing", *size)
+    return PictureSize("drawing", 0, 0)
 
 
 def cleaned(data: bytes) -> bytes:

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 from generator.facts.facts import Facts
 from generator.model.page_source import SourcePart, decoded
-from generator.model.picture import PICTURE_ENDINGS, Copy, Kind, Measure, PictureFile
+from generator.model.picture import PICTURE_ENDINGS, Kind, PictureCopy, PictureFile, PictureSize
 from generator.model.routes import is_elsewhere
 from generator.problems import InputError, Place, Problem, nearest, quoted, reporting
 from generator.render.pictures.copies import copy_of, measure
@@ -28,14 +28,14 @@ SHARE_WIDTH = 1200
 
 class Finder:
     def __init__(self, facts: Facts) -> None:
-        self.facts, self.file = facts, facts.plan.file
+        self.facts, self.file = facts, facts.spec.file
 
     def in_body(self, path: str) -> Found | None:
         """Nothing, where the address is right as it stands, or is one for the link check."""
-        plan = self.facts.plan
-        served = posixpath.normpath(posixpath.join(posixpath.dirname(plan.first), path))
+        spec = self.facts.spec
+        served = posixpath.normpath(posixpath.join(posixpath.dirname(spec.first), path))
         if self.facts.ask("has_static", served[1:]):
-            return None if plan.sheet == 1 else served
+            return None if spec.page_number == 1 else served
         if path.startswith("/"):
             return self._at(path.removeprefix("/content")[1:])
         parts = self.facts.source().parts
@@ -98,14 +98,14 @@ class Pictures:
     def __init__(self, facts: Facts, problems: list[Problem]) -> None:
         self.facts, self.problems = facts, problems
         self.finder = Finder(facts)
-        self.copies: dict[Copy, None] = {}
+        self.copies: dict[PictureCopy, None] = {}
 
     def in_body(self, html: str) -> str:
         return TAG.sub(self._tag, html)
 
     def for_sharing(self) -> str:
         """The address of the front matter's `image`. Without one, the site's own picture serves."""
-        file, base_url = self.facts.plan.file, self.facts.settings.base_url
+        file, base_url = self.facts.spec.file, self.facts.settings.base_url
         if not file.image:
             return ""
         is_own = base_url and file.image.startswith(base_url)
@@ -139,7 +139,7 @@ class Pictures:
                 self._check_alt(has)
                 has |= self._shown(has)
         except InputError as error:
-            self.problems.append(error.at(self.facts.plan.file.body_place))
+            self.problems.append(error.at(self.facts.spec.file.body_place))
             return ""  # or the link check would report it again
         if has == written:
             return tag[0]
@@ -199,7 +199,7 @@ def _path(url: str) -> str:
     return decoded(re.split("[?#]", url.strip())[0])
 
 
-def _shown_width(has: dict[str, str], size: Measure) -> int:
+def _shown_width(has: dict[str, str], size: PictureSize) -> int:
     """In CSS pixels; 0 where it is not known, as for a share of the column."""
     width, height = (
         re.fullmatch(r"([1-9]\d{0,4})(?:px)?", has.get(k, "")) for k in ("width", "height")
