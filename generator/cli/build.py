@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from generator.build import cache_file as cache_file
+from generator import cache as cache_file
 from generator.build import pipeline
 from generator.build.inputs import Inputs
 from generator.build.output import Written, guard, write_site
@@ -26,7 +26,7 @@ def _inputs(
     content: Path, today: date, base_url: str, use_cache: bool, jobs: int | None, drafts: bool
 ) -> Inputs:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
-    cache = cache_file.load(options.cache_folder(), content) if use_cache else Cache()
+    cache = cache_file.load_cache(options.cache_folder(), content) if use_cache else Cache()
     workers = Workers(jobs or min(cores, MOST_WORKERS), terminal.progress)
     return Inputs(content, today, base_url, cache, workers, drafts)
 
@@ -91,7 +91,7 @@ def build(
     if failed(problems):
         terminal.stop(problems)
     if not no_cache:
-        cache_file.save(options.cache_folder(), content, inputs.cache)
+        cache_file.save_cache(options.cache_folder(), content, inputs.cache)
     terminal.show(problems)
     click.echo(
         f"Built {counted(built.pages, 'page')} into {out} in {time.perf_counter() - start:.2f} s: "

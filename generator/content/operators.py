@@ -1,7 +1,7 @@
 """`operators/*.yaml`: each a brand, with its default game at the top and any others beneath."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
 from pathlib import PurePosixPath
@@ -11,17 +11,75 @@ from generator import limits
 from generator.content import values
 from generator.content.folder import YAML, Folder
 from generator.content.rules import GAME_RULES, RULES, Written, load_cells, rules_of
-from generator.content.schema import Fields, Reader, many, record
-from generator.content.sources import CLAIMS, SOURCE, claims_of, source_of
-from generator.model.game import Game, Note, Operator, Source
+from generator.content.schema import Fields, Reader, choice, many, record
+from generator.model.game import Claim, Game, Note, Operator, Source
 from generator.model.review import Ledger
 from generator.model.rule_values import serialize
+from generator.odds import board
 from generator.odds.rules import Rules
 from generator.parsing.addresses import slug
 from generator.parsing.yaml_tree import Node
 from generator.problems import InputError, Place, Problem, failed, quoted, reporting
 
+SOURCE = record(
+    {
+        "title": values.text,
+        "url": values.url,
+        "read_on": values.day,
+        "basis": choice(
+            "operator", "second-hand", "definition", first_hand="operator", secondhand="second-hand"
+        ),
+        "supports": record(RULES),
+        "conflicts": record(RULES),
+    },
+    ["title"],
+)
+COUNT = values.whole(1, board.MAX_TILES)
+CELL_KEYS = {"mines": COUNT, "picks": COUNT, "multiplier": values.multiplier}
+CLAIMS = record(
+    {
+        "max_multiplier": values.multiplier,
+        "cells": many(record(CELL_KEYS, list(CELL_KEYS))),
+        "source": values.text,
+    }
+)
 NOT_INHERITED = ("table", "claims", "notes", "sources")
+
+
+def source_of(
+    fields: Fields, table_name: str | None, table: str, as_first_stamped: Mapping[str, str]
+) -> Source:
+    """A source that names the table's file vouches only for the cells that it held then."""
+    found = fields.values
+    supports, conflicts = (_reported(found.get(key)) for key in ("supports", "conflicts"))
+    source = Source(
+        found["title"],
+        found.get("basis", "second-hand"),
+        {rule: serialize(rule, value) for rule, value in (supports | conflicts).items()},
+        found.get("url", ""),
+        found.get("read_on"),
+        fields.place,
+        tuple(conflicts),
+    )
+    if not table_name or supports.get("table") != table_name:
+        return source
+    cells = as_first_stamped.get(source.reading, table)
+    return source._replace(supports={**source.supports, "table": cells}, names_table=True)
+
+
+def _reported(fields: Fields | None) -> dict[str, Any]:
+    return fields.values if fields else {}
+
+
+def claims_of(fields: Fields) -> tuple[Claim, ...]:
+    claims = [
+        Claim(cell.values["multiplier"], (cell.values["mines"], cell.values["picks"]), cell.place)
+        for cell in fields.values.get("cells", ())
+    ]
+    if "max_multiplier" in fields.values:
+        maximum = Claim(fields.values["max_multiplier"], None, fields.places["max_multiplier"])
+        claims.insert(0, maximum)
+    return tuple(claims)
 
 
 def _note(node: Node, problems: list[Problem]) -> Note:

@@ -11,8 +11,7 @@ from typing import NamedTuple
 from generator import colour
 from generator.model.page import HASHED, FilledPage
 from generator.model.settings import Settings
-from generator.render.bundles import Bundles
-from generator.render.join import join
+from generator.render.bundles import Bundles, join
 from generator.render.templates import Templates
 
 DARK_CONTRAST = 7

@@ -19,11 +19,11 @@ from jinja2 import (
 from jinja2.bccache import Bucket
 from markupsafe import Markup
 
+from generator.cache import code_fingerprint
 from generator.languages.language import Language
 from generator.problems import InputError, Place, quoted
 from generator.render.template_files import TemplateFiles
 from generator.render.wording import Wording
-from generator.toolchain import toolchain
 
 MACROS = "components/macros.html"
 
@@ -36,7 +36,7 @@ class BytecodeCache(FileSystemBytecodeCache):
 
     def get_source_checksum(self, source: str) -> str:
         """Compiled code also depends on Jinja's version, and on our options."""
-        return super().get_source_checksum(toolchain().hex() + source)
+        return super().get_source_checksum(code_fingerprint().hex() + source)
 
     def load_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError, EOFError, UnpicklingError):
