@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, TypeVar
 
 from generator import __version__, disk
+from generator.problems import InputError
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
@@ -85,9 +86,9 @@ def save_cache(folder: Path, content: Path, cache: Cache) -> None:
     if not cache.is_dirty and cache.current.keys() == cache.previous.keys():
         return
     path = _file(folder, content)
-    with suppress(OSError):
+    with suppress(OSError, InputError):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with disk.replacing(path) as file:
+        with disk.writing(path) as file:
             # Pickled straight to the file, so that a large site is not held in memory twice.
             file.write(bytes(CHECKSUM_BYTES))
             summed = _Summed(file)

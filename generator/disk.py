@@ -10,44 +10,34 @@ from typing import BinaryIO
 from generator.problems import InputError, Place
 
 
-def replace(path: str, data: bytes, temporary: str, mode: int | None = None) -> None:
-    try:
-        with open(temporary, "xb") as file:
-            file.write(data)
-        if mode is not None:
-            os.chmod(temporary, mode)
-        os.replace(temporary, path)
-    except BaseException:
-        with suppress(OSError):
-            os.unlink(temporary)
-        raise
+def write(path: Path | str, data: bytes, temporary: str = "") -> None:
+    with writing(path, temporary) as file:
+        file.write(data)
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` only once it is whole."""
-    temporary = path.with_name(f".mines-odds.{os.getpid()}.tmp")
-    try:
-        with temporary.open("wb") as file:
-            yield file
-        os.replace(temporary, path)
-    finally:
-        temporary.unlink(missing_ok=True)
+def writing(path: Path | str, temporary: str = "") -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole.
 
-
-def rewrite(path: Path, data: bytes) -> None:
-    """A file outside the site, which keeps its permissions and any link to it."""
-    real = path.resolve()
-    temporary = real.with_name(f".mines-odds.{os.getpid()}.tmp")
+    Its folder is made if need be. A file that it replaces keeps its permissions and any symbolic
+    link to it. A caller that holds a lock can name the `temporary` file, to find it after a crash.
+    """
+    real = os.path.realpath(path) if os.path.islink(path) else os.fspath(path)
+    folder = os.path.dirname(real) or os.curdir
+    temporary = temporary or os.path.join(folder, f".mines-odds.{os.getpid()}.tmp")
     with explained(str(path)):
-        mode = real.stat().st_mode if real.exists() else None
-        replace(str(real), data, str(temporary), mode)
-
-
-def create(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("xb") as file:
-        file.write(data)
+        if not os.path.isdir(folder):
+            os.makedirs(folder, exist_ok=True)
+        try:
+            with open(temporary, "xb") as file:
+                yield file
+            with suppress(FileNotFoundError):
+                os.chmod(temporary, os.stat(real).st_mode)
+            os.replace(temporary, real)
+        except BaseException:
+            with suppress(OSError):
+                os.unlink(temporary)
+            raise
 
 
 @contextmanager

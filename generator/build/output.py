@@ -143,16 +143,14 @@ class _Writer:
 
     def _record(self, paths: set[str]) -> None:
         if paths != self.listed:
-            disk.replace(self.root + MANIFEST, encode_manifest(paths), self.root + TEMPORARY)
+            disk.write(self.root + MANIFEST, encode_manifest(paths), self.root + TEMPORARY)
             self.listed = paths
 
     def _put(self, path: str, data: bytes) -> None:
         if self.kind(path) == "folder":
             for folder, _, _ in os.walk(self.root + path, topdown=False):
                 os.rmdir(folder)
-        if self.kind(path) != "file":
-            os.makedirs(os.path.dirname(self.root + path), exist_ok=True)
-        disk.replace(self.root + path, data, self.root + TEMPORARY)
+        disk.write(self.root + path, data, self.root + TEMPORARY)
 
     def _old_names(self, stale: set[str], files: Iterable[str]) -> dict[str, set[str]]:
         """Where the disk ignores letter case, a new name can lead to a stale file."""

@@ -1,6 +1,5 @@
 """The commands that write into a project: `init`, `upgrade`, `eject` and `translate`."""
 
-import os
 from difflib import unified_diff
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from generator.parsing.text import read_bytes
 from generator.problems import InputError, Place, Problem, one_line, reporting
 from generator.project import provenance
 from generator.project.eject import built_in, copy_out, template_name
+from generator.project.new_files import create_files
 from generator.project.starter import StarterContent, starter
 from generator.project.upgrade import Change, Notice, Reason, Upgrade, plan_upgrade
 from generator.render.template_files import TemplateFiles
@@ -58,13 +58,7 @@ def init(folder: Path, language: str) -> None:
     project = starter(language)
     files = {folder / name: data for name, data in project.files().items()}
     with reporting(problems, Place(str(folder))), disk.explained(str(folder)):
-        parents = {parent for path in files for parent in path.parents}
-        taken = [path for path in files if os.path.lexists(path)]
-        taken += [path for path in parents if os.path.lexists(path) and not path.is_dir()]
-        remedy = "Move it, or choose an empty folder."
-        problems += [Problem(Place(str(path)), "this already exists", remedy) for path in taken]
-        for path, data in () if problems else files.items():
-            disk.create(path, data)
+        create_files(files, problems)
     if problems:
         terminal.stop(problems)
     click.echo(AFTER_INIT.format(count=len(files), folder=folder))
@@ -205,8 +199,7 @@ def translate(tag: str, content: Path) -> None:
         if path.exists() and not present:
             terminal.stop(problems)  # it could not be read, and must not be replaced
         text, count = lacking_messages(site, tag, TemplateFiles(content).own_sources(".html"))
-        path.parent.mkdir(exist_ok=True)
-        disk.rewrite(path, _extended(path, text) if present else text.encode())
+        disk.write(path, _extended(path, text) if present else text.encode())
         click.echo(f"Wrote {counted(count, 'message')} to {path}. Fill in each one that you want.")
         return
     terminal.stop(problems)

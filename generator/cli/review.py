@@ -93,8 +93,7 @@ def _write_stamps(site: Site, chosen: Sequence[FileReview], today: date) -> None
         if data is None:
             path.unlink(missing_ok=True)
         else:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            disk.rewrite(path, data)
+            disk.write(path, data)
     for path in redated:
         click.echo(f"Stamped {path}: {today}.")
     if not redated:

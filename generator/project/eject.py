@@ -41,8 +41,8 @@ def copy_out(project: Path, name: str, data: bytes) -> Path:
         remedy = "Edit it, or move it away to get a fresh copy."
         raise InputError("this already exists", remedy, Place(str(path)))
     known = provenance.read(project)
-    with disk.explained(str(path)):
-        disk.create(path, data)
     files = known.files | {name: digest(name, data)}
-    disk.rewrite(project / provenance.NAME, replace(known, files=files).encode())
+    # The record goes first: without it, `upgrade` would take the copy for an edited one.
+    disk.write(project / provenance.NAME, replace(known, files=files).encode())
+    disk.write(path, data)
     return path

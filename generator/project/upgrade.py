@@ -57,8 +57,7 @@ class Upgrade:
                 if after is None:
                     path.unlink()
                 else:
-                    path.parent.mkdir(parents=True, exist_ok=True)
-                    disk.rewrite(path, after)
+                    disk.write(path, after)
 
 
 def plan_upgrade(project: Path, content: Path, kept: Collection[Path] = ()) -> Upgrade:
@@ -158,7 +157,7 @@ class _Planner:
         unedited = digest(name, yours) == was and not self._path(name).is_symlink()
         if original is None:
             reason = Reason.RETIRED
-        elif unedited and name in WORKFLOWS:
+        elif unedited and name.startswith((*WORKFLOWS, "templates/")):
             self._write(name, original)
             return False
         elif unedited:

@@ -184,6 +184,18 @@ def test_overrides_are_listed_when_their_originals_move(shipped, new_project):
     assert tree(new_project / "templates") == before
 
 
+def test_an_override_that_was_never_edited_is_replaced_each_time_it_moves(shipped, new_project):
+    module = Path("templates/client/format.js")
+    originals = {FOOTER: shipped / FOOTER, module: shipped / "templates/client/ui/format.js"}
+    for path in originals:
+        run("eject", path)
+    for _ in range(2):
+        moved = {path: append(original, "better") for path, original in originals.items()}
+        said = upgrade()
+        assert ({path: path.read_bytes() for path in originals}, left_alone(said)) == (moved, {})
+        assert f"update   {FOOTER.as_posix()}" in said
+
+
 def test_a_template_ejected_before_the_upgrade_has_not_moved_on(old_project, shipped, release):
     HEADER.parent.mkdir(parents=True)
     shutil.copy(release / HEADER, HEADER)
@@ -191,8 +203,8 @@ def test_a_template_ejected_before_the_upgrade_has_not_moved_on(old_project, shi
         append(shipped / path, "better")
     run("eject", FOOTER)
     append(FOOTER)
-    listed = left_alone(upgrade())
-    assert (FOOTER.as_posix() in listed, "unedited" in listed[HEADER.as_posix()]) == (False, True)
+    assert FOOTER.as_posix() not in left_alone(upgrade())
+    assert HEADER.read_bytes() == (shipped / HEADER).read_bytes()
     assert not OLD_WHEEL.exists()
 
 
