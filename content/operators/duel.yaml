@@ -1,6 +1,6 @@
 name: Duel
 rtp: 99.9%
-upper_bound: yes
+lowest_rtp: 99%
 pays: exact
 mines: 1-24
 table: duel.csv
@@ -11,6 +11,11 @@ sources:
     read_on: 2026-12-25
     basis: second-hand
     supports: {rtp: 99.9%, upper_bound: yes, pays: exact, tiles: 25, mines: 1-24, table: duel.csv, scheme: duel}
+  - title: ProvablyFair.org’s copy of Duel’s settings
+    url: https://github.com/ProvablyFair-org/duel-mines/blob/931f935db05d691bd8f86f97ecf60093a609a518/src/scaling-edge.ts
+    read_on: 2026-12-26
+    basis: second-hand
+    supports: {rtp: 99.9%, lowest_rtp: 99%}
 claims:
   source: ProvablyFair.org’s audit of Duel
   max_multiplier: 5189379.37

@@ -22,3 +22,7 @@ sources:
     read_on: 2026-12-25
     basis: second-hand
     supports: {rtp: 99%, tiles: 25, mines: 1-24}
+  - title: A player’s published bet archives
+    read_on: 2026-12-26
+    basis: second-hand
+    supports: {rtp: 99%, pays: exact}

@@ -16,6 +16,8 @@ from generator.model.rule_values import RULE_NAMES, TABLE, UNSET, for_reader
 UNKNOWN_WITHOUT_RTP = ("rounding", "decimals", "pays")
 # The rules that a `rules.html` of the first release has names for.
 FIRST_RULES = ("rtp", "rounding", "decimals", "pays", "tiles", "mines", "cap", "table", "excludes")
+# Those that a `rules.html` of the second has no names for.
+LATER_RULES = ("lowest_rtp",)
 
 
 class Report(View):
@@ -49,7 +51,8 @@ def _rules(scope: Scope, game: WatchedGame, default: WatchedGame | None) -> Bloc
         **vars(compared(scope, game)),
         "label": game.label,
         "like": default and default.name,
-        "stated": stated,
+        "every_rule": stated,
+        "stated": [rule for rule in stated if rule.name not in LATER_RULES],
         "notes": [GameNote(note, game) for note in game.written_notes],
         "rows": [
             (name, game.value(name), game.supporting(name), game.superseded(name))

@@ -10,7 +10,7 @@ from typing import Any
 from generator import limits
 from generator.content import values
 from generator.content.folder import YAML, Folder
-from generator.content.rules import GAME_RULES, RULES, Written, load_cells, rules_of
+from generator.content.rules import GAME_RULES, RULES, Written, load_cells, lowest_rtp_of, rules_of
 from generator.content.schema import Fields, Reader, choice, many, record
 from generator.model.game import Claim, Game, Note, Operator, Source
 from generator.model.review import Ledger
@@ -52,6 +52,8 @@ def source_of(
     """A source that names the table's file vouches only for the cells that it held then."""
     found = fields.values
     supports, conflicts = (_reported(found.get(key)) for key in ("supports", "conflicts"))
+    if supports.get("lowest_rtp"):
+        supports = {"upper_bound": True} | supports
     source = Source(
         found["title"],
         found.get("basis", "second-hand"),
@@ -182,6 +184,7 @@ class _OperatorFile:
         table = serialize("table", rules.table)
         vouched = self.ledger.tables.get(key, {})
         claims = found.get("claims")
+        lowest_rtp = lowest_rtp_of(found, fields.places)
         return Game(
             key,
             self.id,
@@ -189,7 +192,8 @@ class _OperatorFile:
             rules,
             own_name,
             max_win=found.get("max_win"),
-            upper_bound=found.get("upper_bound", False),
+            upper_bound=found.get("upper_bound", lowest_rtp is not None),
+            lowest_rtp=lowest_rtp,
             scheme=found.get("scheme", ""),
             excludes=found.get("excludes", ()),
             sources=tuple(

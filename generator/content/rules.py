@@ -27,6 +27,10 @@ def _rtp(text: str) -> Fraction | None:
     return None if unpublished else numbers.rtp(text)
 
 
+def _lowest_rtp(text: str) -> Fraction | None:
+    return None if text.lower() in NOTHING else numbers.rtp(text)
+
+
 def _unambiguous(text: str, value: Fraction) -> Fraction:
     """A limit of 1.000 could be meant as a thousand."""
     if len(set(numbers.readings(text).values())) > 1:
@@ -98,6 +102,7 @@ GAME_RULES: dict[str, Reader[Any]] = {
     "payout_decimals": values.whole(0, limits.PAYOUT_DECIMALS),
     "max_win": scalar(_max_win),
     "upper_bound": values.yes_or_no,
+    "lowest_rtp": scalar(_lowest_rtp),
     "scheme": _scheme,
 }
 RULES = GAME_RULES | {"excludes": many(values.country, commas=True)}
@@ -115,6 +120,21 @@ def rules_of(found: Mapping[str, Any], places: Mapping[str, Place], currency: st
     limit = found.get("max_win")
     given = {name: found[name] for name in AS_WRITTEN if name in found}
     return Rules(found["rtp"], tiles, mines, max_win=limit and limit.under(currency), **given)
+
+
+def lowest_rtp_of(found: Mapping[str, Any], places: Mapping[str, Place]) -> Fraction | None:
+    lowest: Fraction | None = found.get("lowest_rtp")
+    if lowest is None:
+        return None
+    if found["rtp"] is None or lowest >= found["rtp"]:
+        cause = f"a lowest_rtp of {formatting.rate(lowest)} needs an rtp above it"
+        remedy = "Give the RTP of the smallest bets as “rtp”, or write “lowest_rtp: none”."
+        raise InputError(cause, remedy, max(places["lowest_rtp"], places["rtp"]))
+    if found.get("upper_bound") is False:
+        cause = "a game with a lowest_rtp pays less on larger bets, but upper_bound says no"
+        remedy = "Remove “upper_bound”, or write “lowest_rtp: none”."
+        raise InputError(cause, remedy, places["upper_bound"])
+    return lowest
 
 
 def load_cells(folder: Folder, key: str, rules: Rules) -> Written:

@@ -71,6 +71,7 @@ GAME_FIELDS: dict[str, Callable[[Scope, WatchedGame], object]] = {
     "mine_counts": lambda _, game: [*map(figure.count, game.read(OFFER).mines)],
     "max_win": lambda _, game: _word(game, "max_win") if game.max_win else "",
     "upper_bound": lambda _, game: game.upper_bound,
+    "lowest_rtp": lambda _, game: figure.rate(game.lowest_rtp) if game.lowest_rtp else "",
     "is_reference": lambda _, game: game.is_reference,
     "key": lambda _, game: game.id,
     "address": address_of,

@@ -83,6 +83,10 @@ class WatchedGame:
         return self._read("upper_bound").upper_bound
 
     @property
+    def lowest_rtp(self) -> Fraction | None:
+        return self._read("lowest_rtp").lowest_rtp
+
+    @property
     def scheme(self) -> str:
         return self._read("scheme").scheme
 

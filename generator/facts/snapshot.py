@@ -73,6 +73,7 @@ class Snapshot:
             details.get("own_name", ""),
             max_win=limit,
             upper_bound=found["upper_bound"],
+            lowest_rtp=found["lowest_rtp"],
             scheme=found["scheme"],
             excludes=now.excludes if now else found["excludes"],
             sources=tuple(map(self._source, details.get("sources", ()))),

@@ -52,6 +52,7 @@ class Game:
     own_name: str = ""  # among its operator's games
     max_win: MaxWin | None = None  # as stated; `rules` has it where it applies
     upper_bound: bool = False  # its figures are the most that it pays, on the smallest bets
+    lowest_rtp: Fraction | None = None  # the least that it pays, on the largest
     scheme: str = ""
     excludes: tuple[str, ...] = ()
     sources: tuple[Source, ...] = ()
@@ -100,12 +101,12 @@ class Game:
         return found
 
     def at(self, rtp: Fraction) -> "Game":
-        """The same game run at another RTP. Its table and claims were for its own."""
+        """The same game run at another RTP. Its table, claims and lowest RTP were for its own."""
         if rtp == self.rules.rtp:
             return self
         if rtp not in self._variants:
             rules = replace(self.rules, rtp=rtp, table={})
-            self._variants[rtp] = replace(self, rules=rules, claims=())
+            self._variants[rtp] = replace(self, rules=rules, claims=(), lowest_rtp=None)
         found: Game = self._variants[rtp]
         return found
 
@@ -151,7 +152,8 @@ USUAL_GAME = Game("", "", "", Rules(None))
 def payout_is_assumed(game: Game) -> bool:
     """Whether a payout rests on a rule that no source supports, or that one disputes."""
     rules = ["rtp", "tiles", "pays"]
-    rules += [name for name in ("cap", "table", "max_win") if game.values[name] != UNSET]
+    optional = ("cap", "table", "max_win", "lowest_rtp")
+    rules += [name for name in optional if game.values[name] != UNSET]
     if game.rules.pays == "shown":
         rules += ["rounding", "decimals"]
     if game.rules.payout_decimals is not None:

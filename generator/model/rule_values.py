@@ -22,8 +22,10 @@ EVERY_SUM = PAYOUT | OFFER
 
 RULE_NAMES = (
     *("rtp", "rounding", "decimals", "pays", "tiles", "mines", "cap", "table"),
-    *("payout_rounding", "payout_decimals", "max_win", "upper_bound", "scheme", "excludes"),
+    *("payout_rounding", "payout_decimals", "max_win", "upper_bound", "lowest_rtp"),
+    *("scheme", "excludes"),
 )
+RATES = ("rtp", "lowest_rtp")
 UNSET = "none"
 
 
@@ -46,7 +48,7 @@ def serialize(rule: str, value: Any) -> str:
         return f"{value[0]}-{value[-1]}" if unbroken else formatting.span(value, "-")
     match value:
         case Fraction():
-            return formatting.rate(value) if rule == "rtp" else formatting.plain(value)
+            return formatting.rate(value) if rule in RATES else formatting.plain(value)
         case MaxWin(amount, currency):
             return f"{formatting.plain(amount)} {currency}".strip()
         case Mapping() if value:
@@ -66,7 +68,7 @@ def deserialize(rule: str, text: str) -> Any:
     if text in (UNSET, "unpublished"):
         return {"table": {}, "excludes": (), "upper_bound": False, "scheme": ""}.get(rule)
     match rule:
-        case "rtp":
+        case "rtp" | "lowest_rtp":
             return _decimal(text.removesuffix("%")) / 100
         case "cap":
             return _decimal(text)
@@ -115,7 +117,7 @@ def for_reader(rule: str, text: str) -> Printable:
     except ValueError:
         return text
     match rule:
-        case "rtp":
+        case "rtp" | "lowest_rtp":
             return figure.rate(value)
         case "cap":
             return figure.multiplier(value)

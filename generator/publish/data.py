@@ -77,6 +77,7 @@ def _payout_rules(game: Game) -> dict[str, object]:
         "payout_decimals": rules.payout_decimals,
         "max_win": game.max_win and game.values["max_win"],
         "upper_bound": game.upper_bound or None,
+        "lowest_rtp": game.lowest_rtp and formatting.plain(game.lowest_rtp),
     }
     return {name: value for name, value in stated.items() if value is not None}
 
