@@ -25,6 +25,8 @@ jobs:
     if: ${{ !vars.CLOUDFLARE_PROJECT && !vars.CLOUDFLARE_WORKER }}
     runs-on: ubuntu-latest
     permissions: {contents: read, pages: read}
+    outputs:
+      marker: ${{ steps.marker.outputs.name }}
     steps:
       - uses: actions/checkout@v7
         with: {persist-credentials: false}
@@ -38,11 +40,19 @@ jobs:
           restore-keys: build-
       - uses: actions/configure-pages@v6
         id: pages
-      - run: mines-odds build --base-url "$BASE_URL"
+      # Pages serves every site over HTTPS, but may give a custom domain's address as http:.
+      - run: mines-odds build --base-url "${BASE_URL/#http:/https:}"
         env:
           BASE_URL: ${{ steps.pages.outputs.base_url }}
       - name: Leave out the hidden files that are not for readers
         run: rm -f site/.mines-odds-manifest site/.gitignore
+      - name: Add a marker that is named for the site's contents
+        id: marker
+        shell: bash
+        run: |
+          digest=$(find site -type f -exec sha256sum {} + | sort | sha256sum | cut -c 1-16)
+          echo "$digest" > "site/build-$digest.txt"
+          echo "name=build-$digest.txt" >> "$GITHUB_OUTPUT"
       - uses: actions/upload-pages-artifact@v5
         with: {path: site, include-hidden-files: true} # or .well-known/ is dropped
 
@@ -56,6 +66,39 @@ jobs:
     steps:
       - uses: actions/deploy-pages@v5
         id: deploy
+    outputs:
+      url: ${{ steps.deploy.outputs.page_url }}
+
+  # When one commit is deployed twice, Pages may report success and keep the first site:
+  # https://github.com/actions/deploy-pages/issues/383. A run by hand is reported to get through.
+  confirm:
+    needs: [build, github-pages]
+    runs-on: ubuntu-latest
+    permissions: {actions: write}
+    steps:
+      - name: Confirm that Pages serves this build
+        run: |
+          for _ in $(seq 24); do # for longer than the ten minutes that Pages caches an answer
+            status=$(curl --silent --location --max-time 30 --output /dev/null \
+              --write-out '%{http_code}' "${SITE%/}/$MARKER") || true
+            [ "$status" = 404 ] || break
+            sleep 30
+          done
+          if [ "$status" = 404 ]; then
+            if [ "$GITHUB_EVENT_NAME" != workflow_dispatch ]; then
+              gh workflow run deploy.yml --ref "$GITHUB_REF_NAME"
+              echo "::notice::A second run has been started."
+            fi
+            echo "::error::Pages still serves an older build. If that lasts, push any new commit."
+            exit 1
+          elif [ "$status" != 200 ]; then
+            echo "::warning::The deploy is not confirmed: $SITE answered $status."
+          fi
+        env:
+          SITE: ${{ needs.github-pages.outputs.url }}
+          MARKER: ${{ needs.build.outputs.marker }}
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
 
   cloudflare:
     if: ${{ vars.CLOUDFLARE_PROJECT || vars.CLOUDFLARE_WORKER }}
@@ -87,8 +130,18 @@ jobs:
           if [ ! -e wrangler.json ] && [ ! -e wrangler.jsonc ] && [ ! -e wrangler.toml ]; then
             echo '{
               "compatibility_date": "2026-04-01",
-              "assets": {"directory": "site", "not_found_handling": "404-page"}
+              "main": "not-found.mjs",
+              "assets": {"directory": "site", "binding": "ASSETS", "not_found_handling": "404-page"}
             }' > wrangler.json
+            # It runs only for a missing file, which under hashed/ would be cached for a year.
+            echo 'export default {
+              async fetch(request, env) {
+                const missing = await env.ASSETS.fetch(request);
+                const response = new Response(missing.body, missing);
+                response.headers.set("Cache-Control", "no-store");
+                return response;
+              },
+            };' > not-found.mjs
           fi
       - uses: cloudflare/wrangler-action@v4
         if: ${{ vars.CLOUDFLARE_WORKER && env.LIVE == 'true' }}

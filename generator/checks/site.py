@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from generator.checks.hosting import hosting_problems
 from generator.model.content import Content
-from generator.model.hosting import HEADERS_FILE, REDIRECTS_FILE
+from generator.model.hosting import CLOUDFLARE_REDIRECTS, HEADERS_FILE, REDIRECTS_FILE
 from generator.model.page import NOT_FOUND, PageSpec, RenderedPage
 from generator.problems import Place, Problem, quoted
 
 MIB = 1024 * 1024
 CLOUDFLARE_FILES = 20_000
 CLOUDFLARE_FILE_BYTES = 25 * MIB
-CLOUDFLARE_REDIRECTS = 2000
 CLOUDFLARE_HEADER_RULES = 100
 CLOUDFLARE_LINE_LENGTH = 2000
 GITHUB_SITE_BYTES = 1024 * MIB
@@ -70,6 +69,11 @@ def check_hosting(
     if NOT_FOUND not in specs:
         cause = "with no 404.html, Cloudflare Pages answers every address with the home page"
         problems.append(Problem(place, cause, "Add pages/404.md.", "note"))
+    for path in files:
+        if path.endswith(".html") and f"{(stem := path.removesuffix('.html'))}/index.html" in files:
+            cause = f"Netlify answers /{stem}/ with /{path}, since the site has both"
+            remedy = "There, turn off Pretty URLs, or give up one of the two."
+            problems.append(Problem(place, cause, remedy, "note"))
     return problems
 
 

@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 from generator.problems import Place
 
 HEADERS_FILE, REDIRECTS_FILE = "_headers", "_redirects"
+CLOUDFLARE_REDIRECTS = 2000
 WILDCARD = re.compile(r"\*|:[A-Za-z]\w*")
 
 

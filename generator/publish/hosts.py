@@ -4,11 +4,13 @@ Where two rules give a file the same header, Netlify takes the later and Cloudfl
 unless the later first detaches it with `! Name`: a line that Netlify passes over.
 """
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
-from generator.model.hosting import HeaderRule, is_embed
-from generator.model.page import HASHED, PageSpec
+from generator.model.hosting import CLOUDFLARE_REDIRECTS, HeaderRule, is_embed, pattern_of
+from generator.model.page import HASHED, PageSpec, is_not_found
 from generator.model.routes import location_of
 from generator.model.settings import Settings
 from generator.render import policy
@@ -17,7 +19,7 @@ EVERY_FILE = "/*"
 
 
 class Move(NamedTuple):
-    """A redirect as a server makes it."""
+    """A redirect as a server makes it. With the status 200, the reader's address stays."""
 
     path: str
     location: str
@@ -34,11 +36,23 @@ def moves(settings: Settings, specs: Iterable[PageSpec]) -> Iterator[Move]:
         yield Move(settings.host_path(redirect.address), location_of(redirect, settings), status)
 
 
-def redirects(settings: Settings, specs: Iterable[PageSpec]) -> str:
+def redirects(settings: Settings, specs: Sequence[PageSpec]) -> str:
     """Ours come first: Cloudflare takes only 100 rules after the first that has a wildcard."""
+    rules, own = list(moves(settings, specs)), settings.own_redirect_lines
+    room = CLOUDFLARE_REDIRECTS - len(rules) - len(own.splitlines())
+    rules += islice(_rewrites(settings, specs), max(room, 0))
     # The status is given because the two hosts' defaults differ.
-    ours = "".join("{} {} {}\n".format(*move) for move in moves(settings, specs))
-    return ours + settings.own_redirect_lines
+    return "".join("{} {} {}\n".format(*rule) for rule in rules) + own
+
+
+def _rewrites(settings: Settings, specs: Iterable[PageSpec]) -> Iterator[Move]:
+    """Cloudflare would redirect /a.html, which is the page's canonical address, to /a."""
+    redirected = {each.address for each in settings.static_redirects}
+    for spec in specs:
+        if spec.address.endswith(".html") and not is_not_found(spec.address):
+            path = settings.host_path(spec.address)
+            if not any(re.fullmatch(pattern_of(each), path) for each in redirected):
+                yield Move(path, path.removesuffix(".html"), 200)
 
 
 def headers(settings: Settings, specs: Iterable[PageSpec]) -> str:

@@ -15,6 +15,8 @@ TEXT_TYPES = (
 )
 # The manifest and whatever else begins with a dot, and the files that are meant for a server.
 PRIVATE = r"/(\.(?!well-known/)|_headers$|_redirects$|_nginx\.conf$)"
+# In some values a $ starts a variable, and nginx cannot escape it. So a variable holds one.
+DOLLAR, SET_DOLLAR = "${mines_odds_dollar}", 'if ($uri ~ "(?<mines_odds_dollar>[$])") {}'
 
 
 def configuration(settings: Settings, specs: Sequence[PageSpec]) -> str:
@@ -23,6 +25,7 @@ def configuration(settings: Settings, specs: Sequence[PageSpec]) -> str:
     lines = [
         "# Written by mines-odds. Include it in the site's server block.",
         "absolute_redirect off;",
+        *([SET_DOLLAR] if "$" in base else []),
         *_location(_quoted(base), _site(settings, specs, base)),
     ]
     return "\n".join(lines) + "\n"
@@ -50,7 +53,6 @@ def _site(settings: Settings, specs: Sequence[PageSpec], base: str) -> Iterator[
         elif is_not_found(spec.address) and spec.address != NOT_FOUND:
             yield from _location(_quoted(file.removesuffix(NOT_FOUND) + "/"), [_error_page(file)])
     for path, location, status in hosts.moves(settings, specs):
-        # nginx has no way to escape the $ that starts a variable.
         answer = f"return {status} {_quoted(location.replace('$', '%24'))};"
         yield from _location(f"= {_quoted(unquote(path))}", [answer])
 
@@ -64,7 +66,8 @@ def _headers(headers: Mapping[str, str]) -> list[str]:
 
 
 def _error_page(path: str) -> str:
-    return f"error_page 404 {_quoted(path)};"
+    """To nginx, a folder with no page of its own is forbidden. To a reader it is not found."""
+    return f"error_page 403 404 =404 {_quoted(path.replace('$', DOLLAR))};"
 
 
 def _quoted(text: str) -> str:

@@ -116,7 +116,10 @@ class Layout:
     def alias(self, alias: str, page: Listing) -> str:
         settings = self.settings
         url = settings.base_url and url_of(settings.base_url, page.address)
-        return self._redirecting_page(alias, quote(page.address), page.title, url, has_moved=True)
+        # Netlify answers /a/ with a.html if there is one, so that would lead back here for ever.
+        is_twin = page.address.casefold() == alias.casefold().removesuffix(".html") + "/"
+        target = quote(page.address) + ("index.html" if is_twin else "")
+        return self._redirecting_page(alias, target, page.title, url, has_moved=True)
 
     def redirect(self, redirect: Redirect) -> str:
         name = host_of(redirect.target) or redirect.target

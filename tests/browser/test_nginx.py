@@ -109,7 +109,7 @@ def test_a_crawl_finds_no_failed_request_error_or_violation(visit, tmp_path, bas
         assert "no/such/page" in page.faults.pop()
 
 
-@pytest.mark.parametrize("base", ["/", "/my%20mines/"])
+@pytest.mark.parametrize("base", ["/", "/my%20$mines/"])
 def test_nginx_sends_the_headers_and_redirects_that_the_other_hosts_do(project, base):
     port = free_port()
     project.out = project.root / f"www{base.replace('%20', ' ')}"
@@ -119,6 +119,8 @@ def test_nginx_sends_the_headers_and_redirects_that_the_other_hosts_do(project, 
     project.page("404.de.md", "Nichts hier.")
     project.page("embed.md", "Framed.", "layout: embed")
     project.page("embed.de.md", "Gerahmt.")
+    project.page("guides/one.md", "In a folder with no page.")
+    project.page("guides/one.de.md", "In einem Ordner ohne Seite.")
     project.write("static/.well-known/security.txt", "Contact: us")
     project.build("--base-url", f"http://127.0.0.1:{port}{base}")
     with nginx(project, port):
@@ -143,12 +145,14 @@ def test_nginx_sends_the_headers_and_redirects_that_the_other_hosts_do(project, 
             assert (project.out / name).exists()
             assert ask(port, base + name)[0] == ask(port, base + name, "other.example")[0] == 404
         assert ask(port, "/", "other.example")[2] == b"Welcome to nginx"
-        assert b"Nothing here." in ask(port, f"{base}gone/")[2]
-        assert b"Nichts hier." in ask(port, f"{base}de/gone/")[2]
+        for root, said in ((base, b"Nothing here."), (f"{base}de/", b"Nichts hier.")):
+            for path in ("gone/", "guides/"):
+                status, _, page = ask(port, root + path)
+                assert (status, said in page) == (404, True)
 
         answers = (ask(port, base + path) for path in ("old/", "go/%C3%A9/"))
         assert [(status, sent["location"]) for status, sent, _ in answers] == [
-            (301, f"{base}new/"),
+            (301, f"{base.replace('$', '%24')}new/"),
             (302, "https://luna.example/?a=%24b;c"),
         ]
 

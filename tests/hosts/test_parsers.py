@@ -28,6 +28,7 @@ OWN_HEADERS = """/*
   X-Extra: 1
 """
 PATHS = ("/", "/new/", "/embed/", "/de/embed/", "/bare", "/old/", "/start/", "/mine")
+FILES = ("/bare.html", "/hashed/gone.css")
 OUTWARD = ("/go/luna/", "/go/b%C3%BCcher/")
 either_host = pytest.mark.parametrize("host", ["cloudflare", "netlify"])
 
@@ -36,7 +37,7 @@ def ask_hosts(project):
     sheet = "/" + next(project.out.glob("hashed/*.css")).relative_to(project.out).as_posix()
     script = Path(__file__).with_name("ask_hosts.js")
     done = subprocess.run(
-        ["node", script, project.out, sheet, *PATHS, *OUTWARD],
+        ["node", script, project.out, sheet, *PATHS, *FILES, *OUTWARD],
         capture_output=True,
         cwd=project.root,
         env=os.environ | {"WRANGLER_LOG_PATH": str(project.root), "WRANGLER_SEND_METRICS": "false"},
@@ -82,6 +83,16 @@ def test_only_a_hashed_file_is_kept_for_good(plain, host):
     assert kept == "public, max-age=31536000, immutable"
     for page in ("/", "/new/", "/embed/"):
         assert "max-age=0" in plain[host][page]["headers"].get("cache-control", "max-age=0")
+
+
+def test_cloudflare_pages_does_not_let_a_missing_hashed_file_be_kept(plain):
+    answer = plain["cloudflare"]["/hashed/gone.css"]
+    assert (answer["status"], answer["headers"]["cache-control"]) == (404, "no-store")
+
+
+def test_cloudflare_serves_a_page_at_the_html_address_that_the_sitemap_gives(plain):
+    assert plain["cloudflare"]["/bare.html"] == plain["cloudflare"]["/bare"]
+    assert plain["cloudflare"]["/bare.html"]["status"] == 200
 
 
 @either_host

@@ -141,3 +141,33 @@ def test_a_page_in_the_menu_is_not_taken_for_something_elsewhere(project):
     said = project.refused()
     assert "/forum/ is built here" in said
     assert "not built here" not in said
+
+
+def test_only_a_page_that_leads_out_of_the_site_is_noindex(project):
+    project.settings(f"{LUNA}\n  /start/: /new/")
+    project.page("new.md", "New.", "aliases: [/old/]")
+    project.build("--base-url", BASE)
+    paths = ("/old/", "/start/", "/go/help/", "/again/")
+    marked = [path for path in paths if project.html(path).css("[name=robots]")]
+    assert marked == ["/go/help/", "/again/"]
+    assert project.html("/old/").css_first("[rel=canonical]").attributes["href"] == f"{BASE}new/"
+
+
+def test_an_alias_that_netlify_serves_in_its_pages_place_does_not_lead_to_itself(project):
+    project.page("about.md", "Us.", "aliases: [/about.html, /us.html]")
+    said = project.build("--strict", "--base-url", BASE).stderr
+    assert "Netlify answers /about/ with /about.html" in said
+    assert "us.html" not in said
+    for alias, target in (("/about.html", "./about/index.html"), ("/us.html", "./about/")):
+        page = project.html(alias)
+        assert page.css_first("[http-equiv=refresh]").attributes["content"] == f"0; url={target}"
+        assert page.css_first("[rel=canonical]").attributes["href"] == f"{BASE}about/"
+
+
+def test_a_rule_that_keeps_an_html_address_gives_way_to_the_publishers_own(project, monkeypatch):
+    monkeypatch.setattr("generator.publish.hosts.CLOUDFLARE_REDIRECTS", 2)
+    for name in "abc":
+        project.page(f"{name}.md", "Text.", f"path: /{name}/page.html")
+    project.write("static/_redirects", "/a/* / 301\n")
+    project.build()
+    assert (project.out / "_redirects").read_text() == "/b/page.html /b/page 200\n/a/* / 301\n"

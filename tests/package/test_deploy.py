@@ -73,6 +73,59 @@ def test_github_pages_is_told_to_take_hidden_files():
     assert upload["with"]["include-hidden-files"] is True
 
 
+def stand_ins(folder, **scripts):
+    """The environment in which each name runs its script."""
+    for name, script in scripts.items():
+        (path := folder / name.replace("_", "-")).write_text(f"#!/bin/sh\n{script}\n")
+        path.chmod(0o755)
+    (folder / "output").write_text("")
+    return {"PATH": f"{folder}:{os.environ['PATH']}", "GITHUB_OUTPUT": str(folder / "output")}
+
+
+@pytest.mark.parametrize("scheme", ["http", "https"])
+def test_the_address_from_github_pages_is_always_https(tmp_path, scheme):
+    environment = stand_ins(tmp_path, mines_odds='echo "$@" > output')
+    run_step("build", "--base-url", tmp_path, BASE_URL=f"{scheme}://own.example", **environment)
+    assert (tmp_path / "output").read_text() == "build --base-url https://own.example\n"
+
+
+def test_the_marker_changes_on_the_day_that_a_review_falls_due_and_not_daily(project):
+    def marker(today):
+        project.build(today=today)
+        assert run_step("build", "Add a marker", project.root, **stand_ins(project.root)) == 0
+        name = (project.root / "output").read_text().strip().removeprefix("name=")
+        (project.out / name).unlink()
+        return name
+
+    assert marker("2026-01-15") == marker("2026-01-16") != marker("2026-04-16")
+
+
+@pytest.mark.parametrize(
+    ("event", "answers", "exit_code", "started"),
+    [
+        ("schedule", "404 404 200", 0, ""),
+        ("schedule", "404", 1, "workflow run deploy.yml --ref main\n"),
+        ("workflow_dispatch", "404", 1, ""),
+        ("schedule", "403", 0, ""),
+    ],
+)
+def test_a_deploy_that_pages_dropped_fails_and_is_tried_once_more(
+    tmp_path, event, answers, exit_code, started
+):
+    (tmp_path / "answers").write_text("\n".join(answers.split()))
+    environment = stand_ins(
+        tmp_path,
+        curl='echo "$@" > asked; head -n 1 answers; sed -i "1{\\$!d}" answers',
+        gh='echo "$@" >> output',
+        sleep="",
+    )
+    environment |= {"GITHUB_EVENT_NAME": event, "GITHUB_REF_NAME": "main"}
+    environment |= {"SITE": "https://own.example/mines/", "MARKER": "build-1.txt"}
+    assert run_step("confirm", "Confirm", tmp_path, **environment) == exit_code
+    assert (tmp_path / "output").read_text() == started
+    assert (tmp_path / "asked").read_text().endswith(" https://own.example/mines/build-1.txt\n")
+
+
 @pytest.mark.parametrize(
     ("curl", "expected"),
     [
@@ -82,11 +135,7 @@ def test_github_pages_is_told_to_take_hidden_files():
     ],
 )
 def test_pages_deploys_to_the_projects_own_production_branch_or_fails(tmp_path, curl, expected):
-    stand_in, output = tmp_path / "curl", tmp_path / "output"
-    stand_in.write_text(f"#!/bin/sh\n{curl}\n")
-    stand_in.chmod(0o755)
-    output.touch()
-    environment = {"PATH": f"{tmp_path}:{os.environ['PATH']}", "GITHUB_OUTPUT": str(output)}
+    environment, output = stand_ins(tmp_path, curl=curl), tmp_path / "output"
     status = run_step("cloudflare", "production branch", tmp_path, **environment)
     assert (status == 0, output.read_text()) == (bool(expected), expected)
     assert steps_with("cloudflare", "pages deploy")[0]["with"]["command"].endswith(
@@ -97,7 +146,21 @@ def test_pages_deploys_to_the_projects_own_production_branch_or_fails(tmp_path, 
 def test_a_worker_serves_the_site_and_its_404_page_unless_the_project_says_otherwise(tmp_path):
     run_step("cloudflare", "Describe the Worker", tmp_path)
     assets = json.loads((tmp_path / "wrangler.json").read_text())["assets"]
-    assert assets == {"directory": "site", "not_found_handling": "404-page"}
+    assert assets == {"directory": "site", "binding": "ASSETS", "not_found_handling": "404-page"}
+    (tmp_path / "not-found.mjs").unlink()
     (tmp_path / "wrangler.json").rename(tmp_path / "wrangler.jsonc")
     run_step("cloudflare", "Describe the Worker", tmp_path)
     assert list(tree(tmp_path)) == ["wrangler.jsonc"]
+
+
+def test_a_worker_lets_no_browser_keep_the_answer_that_a_file_is_missing(tmp_path):
+    run_step("cloudflare", "Describe the Worker", tmp_path)
+    main = json.loads((tmp_path / "wrangler.json").read_text())["main"]
+    script = f"""import worker from "./{main}";
+        const headers = {{ "Cache-Control": "immutable" }};
+        const ASSETS = {{ fetch: async () => new Response("Gone", {{ status: 404, headers }}) }};
+        const answer = await worker.fetch(null, {{ ASSETS }});
+        console.log(`${{answer.status}}`, answer.headers.get("Cache-Control"), await answer.text());
+    """
+    command = ["node", "--input-type=module", "--eval", script]
+    assert subprocess.check_output(command, cwd=tmp_path) == b"404 no-store Gone\n"
