@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+from generator.checks.analytics import analytics_problems
 from generator.checks.hosting import hosting_problems
 from generator.model.content import Content
 from generator.model.hosting import CLOUDFLARE_REDIRECTS, HEADERS_FILE, REDIRECTS_FILE
@@ -61,6 +62,7 @@ def check_hosting(
         for cause in _over_limits(specs, files)
     ]
     problems += hosting_problems(content, specs, files)
+    problems += analytics_problems(content.settings, specs, files)
     if not specs:
         problems.append(Problem(place, "the site has no pages", "Add pages/index.md.", "warning"))
     if not content.settings.base_url:

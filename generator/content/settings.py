@@ -4,10 +4,9 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import quote
 
 from generator import colour, limits
-from generator.content import hosting, values
+from generator.content import hosting, scripts, values
 from generator.content.folder import YAML, Folder
 from generator.content.schema import Fields, Reader, attempt, many, numbers_list, record, scalar
 from generator.content.values import keyed
@@ -19,7 +18,6 @@ from generator.model.settings import (
     MenuItem,
     Settings,
     Sponsor,
-    origin_of,
 )
 from generator.parsing import addresses, numbers
 from generator.parsing.language_tags import language_tag
@@ -80,7 +78,7 @@ def setting_keys(static: Mapping[str, bytes]) -> dict[str, Reader[object]]:
         "posts_per_page": values.whole(1, 1000),
         "search": values.yes_or_no,
         "allow": hosting.allowed,
-        "scripts": many(scalar(lambda text: _script(text, static))),
+        "scripts": many(scripts.entry(static_file)),
         "redirects": hosting.redirects,
         "elsewhere": many(scalar(lambda text: addresses.path(text.removesuffix("*"))), commas=True),
     }
@@ -98,6 +96,7 @@ def load_settings(folder: Folder, static: Mapping[str, bytes]) -> Settings | Non
         return None
     found = fields.values
     found["rtp_levels"] = tuple(sorted(set(found.get("rtp_levels", ()))))
+    found |= scripts.as_settings(found.get("scripts", ()), folder.problems)
     found |= _language_settings(fields, keys, folder.problems)
     return Settings(**found, places={"": Place(folder.name(key)), **fields.places})
 
@@ -149,13 +148,6 @@ def _static_file(text: str, static: Mapping[str, bytes]) -> str:
         remedy = nearest(path, static, "Put the file in that folder.")
         raise InputError(f"there is no {quoted(text)} in static/", remedy)
     return path
-
-
-def _script(text: str, static: Mapping[str, bytes]) -> str:
-    if "//" not in text:
-        return "/" + quote(_static_file(text, static))
-    addresses.source(origin_of(url := addresses.ascii_url(text)))  # the policy must name it
-    return url
 
 
 def _accent(text: str) -> str:

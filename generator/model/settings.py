@@ -117,6 +117,7 @@ class Settings:
     search: bool = False
     allow: Allowed = NOTHING_ALLOWED
     scripts: tuple[str, ...] = ()  # each a whole address, or one from the site's root
+    script_attributes: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by address
     redirects: tuple[Redirect, ...] = ()
     elsewhere: tuple[str, ...] = ()  # from the host's root
     # What static/ tells the host. It is kept here because it too bears on every page.

@@ -7,7 +7,7 @@ const GAME = ["operator", "rtp", "rounding", "tiles"];
 export const CARRIED = [...GAME, "mines", "picks", "bet"];
 
 /** Undoes what mail and chat programs do to a link. @type {(text: string) => string} */
-const repaired = (text) =>
+export const repaired = (text) =>
   text.replace(/%(25)?3D/gi, "=").replace(/(&|%(25)?26)(amp(;|%3B))*/gi, "&");
 
 /** The fragment, if it holds a state and not a heading's anchor. @type {(url: string) => string} */

@@ -1,7 +1,27 @@
 // What every page does: keep and pass on the reader's choices, and notice that a review has lapsed.
-import { carry, readAddress, stateIn } from "./address.js";
+import { CARRIED, carry, fragment, readAddress, repaired, stateIn } from "./address.js";
 import { all, controls } from "./dom.js";
 
+/** A visit counter sends the query string, so a link's inputs leave it before the counter runs. */
+const moveInputsToFragment = () => {
+  const fields = controls(document, "[data-module] [name]").map(({ name }) => name);
+  const texts = readAddress();
+  const inputs = [...CARRIED, "show", "seen", ...fields];
+  const url = new URL(location.href);
+  const query = new URLSearchParams(repaired(url.search.slice(1)));
+  const found = [...new Set(query.keys())].filter((key) => inputs.includes(key));
+  if (!found.length) return;
+  for (const key of found) query.delete(key);
+  url.search = `${query}`;
+  if (!stateIn(url.href)) {
+    document.getElementById(url.hash.slice(1))?.scrollIntoView();
+    url.hash = fragment(texts, found);
+  }
+  history.replaceState(null, "", url);
+};
+
+const hasAddedScript = document.querySelector("script[src]:not([src*='hashed/'])");
+if (hasAddedScript && location.search) moveInputsToFragment();
 carry(readAddress());
 
 // A link to a heading has done its job once the page has scrolled, so the state goes back.

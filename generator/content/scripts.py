@@ -1,0 +1,73 @@
+"""`scripts` in `site.yaml`: each script's address, and the attributes of its tag."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from generator.content import values
+from generator.content.schema import Reader, ReportedError, attempt
+from generator.model.settings import origin_of
+from generator.parsing import addresses
+from generator.parsing.yaml_tree import Node
+from generator.problems import InputError, Place, Problem, quoted
+
+KEY = re.compile(r"src|data-[a-z0-9_.-]+")
+
+
+class Script(NamedTuple):
+    address: str
+    attributes: dict[str, str]
+    place: Place
+
+
+def entry(static_file: Reader[str]) -> Reader[Script]:
+    """An address alone, or a mapping of `src` and `data-` attributes."""
+
+    def address(node: Node, problems: list[Problem]) -> str:
+        text = values.text(node, problems)
+        if text.startswith("<"):
+            remedy = "Write its attributes as keys, like {src: ADDRESS, data-website-id: ID}."
+            raise InputError("this is a tag, where an address belongs", remedy)
+        if "//" not in text:
+            return "/" + quote(static_file(node, problems))
+        addresses.source(origin_of(url := addresses.ascii_url(text)))  # the policy must name it
+        return url
+
+    def reader(node: Node, problems: list[Problem]) -> Script:
+        if node.kind != "mapping":
+            return Script(address(node, problems), {}, node.place)
+        attributes = values.keyed(_key, _value)(node, problems)
+        source = next((v for key, v in node.pairs if str(key.value).strip().lower() == "src"), None)
+        if source is None:
+            raise InputError("“src” is missing", "Add it, with the script's address.")
+        if attributes.pop("src", None) is None or not (found := attempt(address, source, problems)):
+            raise ReportedError
+        return Script(found, attributes, node.place)
+
+    return reader
+
+
+def as_settings(scripts: Sequence[Script], problems: list[Problem]) -> dict[str, Any]:
+    attributes: dict[str, dict[str, str]] = {}
+    for script in scripts:
+        if attributes.setdefault(script.address, script.attributes) != script.attributes:
+            cause = f"{quoted(script.address)} is listed already, with other attributes"
+            problems.append(Problem(script.place, cause, "Keep one of the two."))
+    return {"scripts": tuple(each.address for each in scripts), "script_attributes": attributes}
+
+
+def _key(text: str) -> str:
+    if not KEY.fullmatch(text.lower()):
+        cause = f"a script takes “src” and “data-” attributes, and not {quoted(text)}"
+        is_timing = text.lower() in ("async", "defer", "type")
+        remedy = "Remove it: every script is deferred." if is_timing else "Mend or remove it."
+        raise InputError(cause, remedy)
+    return text.lower()
+
+
+def _value(node: Node, problems: list[Problem]) -> str:
+    if node.kind != "text":
+        remedy = """Put JSON in single quotes, like '{"spa": false}'."""
+        raise InputError(f"an attribute holds text, not a {node.kind}", remedy)
+    return values.text(node, problems)
