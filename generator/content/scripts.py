@@ -39,7 +39,7 @@ def entry(static_file: Reader[str]) -> Reader[Script]:
             return Script(address(node, problems), {}, node.place)
         attributes = values.keyed(_key, _value)(node, problems)
         source = next((v for key, v in node.pairs if str(key.value).strip().lower() == "src"), None)
-        if source is None:
+        if source is None or not source.value:
             raise InputError("“src” is missing", "Add it, with the script's address.")
         if attributes.pop("src", None) is None or not (found := attempt(address, source, problems)):
             raise ReportedError
@@ -70,4 +70,6 @@ def _value(node: Node, problems: list[Problem]) -> str:
     if node.kind != "text":
         remedy = """Put JSON in single quotes, like '{"spa": false}'."""
         raise InputError(f"an attribute holds text, not a {node.kind}", remedy)
-    return values.text(node, problems)
+    text = values.text(node, problems)
+    # To YAML, True is true. A script knows only the second spelling.
+    return text.lower() if node.plain and text.lower() in ("true", "false") else text

@@ -18,6 +18,7 @@ def test_attributes_reach_the_tag_as_text(project):
     Data-Site: 007
     data-json: '{{"a": "</script><b>&amp;", "b": false}}'
     data-on: no
+    data-off: FALSE
     data-empty:
   - {{src: own.js, data-src: /api}}"""
     )
@@ -29,6 +30,7 @@ def test_attributes_reach_the_tag_as_text(project):
         "data-site": "007",
         "data-json": '{"a": "</script><b>&amp;", "b": false}',
         "data-on": "no",
+        "data-off": "false",
         "data-empty": "",
         "defer": "",
     }
@@ -46,6 +48,7 @@ def test_a_cached_page_follows_a_changed_attribute(project):
     ("entry", "said"),
     [
         ("data-site: 1", "4: error: “src” is missing"),
+        ("src:", "4: error: “src” is missing"),
         (f"src: {SOURCE}\n    onload: go()", "5: error: a script takes “src” and “data-”"),
         (f"src: {SOURCE}\n    'data-a onload': go()", "5: error: a script takes"),
         (f"src: {SOURCE}\n    defer: true", "every script is deferred"),
