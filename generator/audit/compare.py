@@ -75,6 +75,13 @@ def infer(entries: Sequence[WrittenCell], tiles: int | None) -> Fit:
     return best if is_convincing or is_needed else usual
 
 
+def fits_no_rule(entries: Sequence[WrittenCell], found: Sequence[Difference], tiles: int) -> bool:
+    """Whether half of the cells or more are wrong under these rules, and under any others."""
+    if 2 * sum(each.kind == "error" for each in found) < len(entries):
+        return False
+    return all(2 * infer(entries, size).explained <= len(entries) for size in (tiles, None))
+
+
 def past_the_board(entries: Sequence[WrittenCell], tiles: int) -> list[WrittenCell]:
     return [entry for entry in entries if entry.mines + entry.picks > tiles]
 

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
 from generator import formatting
@@ -11,11 +12,14 @@ from generator.odds.rounding import Rounding
 from generator.odds.rules import Rules
 from generator.parsing.numbers import places
 from generator.parsing.tables import Table
+from generator.problems import Place
 
 KINDS = {
     "error": "Errors",
     "cent-low": "A cent low, on a tie or a whole cent, as floating point can give",
 }
+MISREAD = "The table may be misread: no RTP up to 100% explains more than half of its cells."
+SHOWN_COUNTS, SHOWN_CELLS = 8, 4  # of mines, and of cells for each, in showing how it was read
 
 
 class Audit(NamedTuple):
@@ -23,6 +27,7 @@ class Audit(NamedTuple):
     rules: Rules
     fit: Fit | None  # None: an operator was named
     differences: list[Difference]
+    may_be_misread: bool
 
     @property
     def rounding(self) -> Rounding | None:
@@ -51,9 +56,7 @@ def _notes(audit: Audit) -> Iterator[str]:
             f"{formatting.counted(len(past), 'cell')} cannot exist on {audit.rules.tiles} tiles. "
             "If the board is larger, pass --tiles."
         )
-    if audit.fit and 2 * audit.fit.explained <= len(audit.table.entries):
-        yield "No RTP up to 100% explains more than half of the cells."
-    if audit.fit and audit.fit.explained and not audit.decided:
+    if audit.fit and audit.fit.explained and not audit.decided and not audit.may_be_misread:
         options = "; ".join(
             f"{rule} at {' to '.join(map(formatting.rate, dict.fromkeys(span)))}"
             for rule, span in audit.fit.equals.items()
@@ -61,10 +64,38 @@ def _notes(audit: Audit) -> Iterator[str]:
         yield f"The cells cannot decide the rule. These explain as many: {options}."
 
 
+def _as_read(audit: Audit) -> Iterator[str]:
+    ladders = [list(cells) for _, cells in groupby(sorted(audit.table.entries), lambda c: c.mines)]
+    for cells in ladders[:SHOWN_COUNTS]:
+        shown = ", ".join(
+            f"{formatting.counted(cell.picks, 'pick')} {_figure(cell.multiplier, audit.rules)}"
+            for cell in cells[:SHOWN_CELLS]
+        )
+        more = f", and {len(cells) - SHOWN_CELLS} more" if cells[SHOWN_CELLS:] else ""
+        mines = formatting.counted(cells[0].mines, "mine")
+        yield f"  {_line(audit, cells[0].place)}: {mines}: {shown}{more}"
+    if rest := ladders[SHOWN_COUNTS:]:
+        yield f"  and {formatting.counted(sum(map(len, rest)), 'more cell')}"
+
+
+def _line(audit: Audit, place: Place) -> str:
+    """With its sheet, if the cells are on several."""
+    entries = audit.table.entries
+    return str(place) if entries[0].place.file != entries[-1].place.file else f"line {place.line}"
+
+
 def as_text(audit: Audit) -> str:
     rules = audit.rules
     rounding = f"rounded {audit.rounding}" if audit.rounding else "not rounded"
+    doubt = [
+        f"{MISREAD} It was read as:",
+        *_as_read(audit),
+        "If that is not what it says, save it with the headings mines, picks and multiplier.",
+        "What follows holds only if it was read rightly.",
+        "",
+    ]
     lines = [
+        *(doubt if audit.may_be_misread else ()),
         f"{formatting.counted(len(audit.table.entries), 'cell')}, against "
         f"{formatting.rate(rules.rtp or Fraction(0))} RTP, {rounding}, "
         f"on {rules.tiles} tiles{' (inferred)' if audit.fit else ''}: "
@@ -77,7 +108,7 @@ def as_text(audit: Audit) -> str:
         for entry, expected, _ in group:
             wanted = "no such cell" if expected is None else _figure(expected, rules)
             lines.append(
-                f"  line {entry.place.line}: mines {entry.mines}, picks {entry.picks}: "
+                f"  {_line(audit, entry.place)}: mines {entry.mines}, picks {entry.picks}: "
                 f"found {_figure(entry.multiplier, rules)}, expected {wanted}"
             )
     return "\n".join(lines) + "\n"
@@ -85,13 +116,14 @@ def as_text(audit: Audit) -> str:
 
 def as_json(audit: Audit) -> str:
     rules = audit.rules
-    report = {
+    report: dict[str, object] = {
         "rtp": rules.rtp and formatting.plain(rules.rtp),
         "rounding": audit.rounding,
         "tiles": rules.tiles,
         "cells": len(audit.table.entries),
         "decided": audit.decided,
-        "notes": list(_notes(audit)),
+        "notes": [*_notes(audit), *([MISREAD] if audit.may_be_misread else [])],
+        "may_be_misread": audit.may_be_misread,
         "differences": [
             {
                 "mines": entry.mines,
@@ -103,4 +135,9 @@ def as_json(audit: Audit) -> str:
             for entry, expected, kind in audit.differences
         ],
     }
+    if audit.may_be_misread:
+        report["read"] = [
+            {"mines": mines, "picks": picks, "found": _figure(multiplier, rules), "line": at.line}
+            for mines, picks, multiplier, at in sorted(audit.table.entries)
+        ]
     return json.dumps(report, indent=2) + "\n"

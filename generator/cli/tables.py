@@ -13,9 +13,8 @@ from generator.locations import bundled
 from generator.model.game import Game
 from generator.odds import board
 from generator.parsing.addresses import slug
-from generator.parsing.tables import Table, read_table
+from generator.parsing.tables import Table, read_table_file
 from generator.parsing.tables.cells import Offers, on_board
-from generator.parsing.text import read_text
 from generator.problems import (
     InputError,
     Place,
@@ -88,7 +87,7 @@ def audit(
     form: str,
     content: Path,
 ) -> None:
-    """Check someone else's table of multipliers (CSV, Markdown, JSON or a script)."""
+    """Check someone else's table of multipliers (CSV, a workbook, Markdown or code)."""
     if operator and tiles:
         raise click.UsageError("An operator has its own board: drop --tiles or --operator.")
     rules = find_operator(content, operator).rules if operator else None
@@ -100,7 +99,9 @@ def audit(
     if rules is None:
         fit = compare.infer(table.entries, tiles)
         rules = fit.rules
-    result = report.Audit(table, rules, fit, compare.differences(table.entries, rules))
+    differences = compare.differences(table.entries, rules)
+    in_doubt = compare.fits_no_rule(table.entries, differences, rules.tiles)
+    result = report.Audit(table, rules, fit, differences, in_doubt)
     click.echo((report.as_json if form == "json" else report.as_text)(result), nl=False)
     sys.exit(1 if result.differences else 0)
 
@@ -108,7 +109,9 @@ def audit(
 def _read(file: Path, mark: str | None, offers: Offers | None) -> Table:
     problems: list[Problem] = []
     with reporting(problems, Place(str(file))):
-        table = read_table(read_text(file, str(file)), str(file), problems, mark, offers)
+        table = read_table_file(str(file), problems, mark, offers)
+        if table.doubt:  # an audit must not accuse a table on a guess
+            problems[problems.index(table.doubt)] = table.doubt._replace(level="error")
         if not failed(problems) and not table.entries:
             problems.clear()  # that every cell is blank needs saying only once
             raise InputError("the table holds no multiplier", "Give it at least one.")

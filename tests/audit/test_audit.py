@@ -152,3 +152,29 @@ def test_a_blank_cell_is_a_warning_and_the_rest_is_audited(project):
     assert result.exit_code == 0
     assert result.stdout.startswith("299 cells, against 99% RTP")
     assert "t.csv:6: warning: no multiplier is given for 3 mines with 5 picks" in result.stderr
+
+
+def test_picks_under_an_unknown_key_are_asked_about_and_not_judged(audit):
+    steps = ", ".join(f"{{nth: {k}, pays: {oracle.multiplier(3, k)}}}" for k in (2, 4, 6))
+    code, said = audit(f"[{{mines: 3, rows: [{steps}]}}]")
+    assert code == 1
+    assert "error: it is not clear which key counts the picks: “nth” may" in said
+    assert "RTP" not in said
+
+
+@pytest.mark.parametrize("options", [(), ("--operator", "stake")])
+def test_a_table_that_no_rule_fits_is_shown_as_it_was_read(audit, options):
+    # Each row starts with its count of mines, which nothing says.
+    rows = [[m, *(float(oracle.multiplier(m, k)) for k in range(1, 6))] for m in (3, 5)]
+    code, said = audit(json.dumps(rows), *options, form="text")
+    assert code == 1
+    assert said.startswith("The table may be misread")
+    assert "line 1: 2 mines: 1 pick 5.00, 2 picks 1.24, 3 picks 1.56, 4 picks 2.00, and 2" in said
+    report = audit(json.dumps(rows), *options)[1]
+    assert report["may_be_misread"]
+    assert report["read"][0] == {"mines": 1, "picks": 1, "found": "3.00", "line": 1}
+
+
+def test_the_sound_table_of_another_game_is_wrong_and_not_misread(audit):
+    _, report = audit(chart({}), "--operator", "turbo-games")
+    assert (len(report["differences"]), report["may_be_misread"]) == (300, False)

@@ -54,6 +54,7 @@ def test_every_shape_gives_the_same_cells(text):
             "Mines \\ Picks,1,NaN\n1,1.03,1.08",
             "t.csv:1: error: a column of figures is headed “NaN”",
         ),
+        ("mines,picks,multiplier\n#REF!,1,1.03\n1,2,1.08", "t.csv:2: error: “#REF!” is not"),
         ("a,b\nc,d", "no table of multipliers"),
     ],
 )
@@ -102,6 +103,15 @@ def cells_of(text):
         "PAYS = {'5 gems': {'mines_3': 2, 'mines_10': 17.52}, '22 gems': {'mines_3': 2277}}  # ok",
         "$pays = [3 => [5 => 2.00, 22 => 2277], 10 => [5 => 17.52]];",
         '[["mines", "picks", "multiplier"], [3, 5, 2], [3, 22, 2277], [10, 5, 17.52]]',
+        "Mines;Cases révélées;Multi juste;Multiplicateur\n3;5;9;2\n3;22;9;2277\n10;5;9;17,52",
+        "Nº de minas;Casas restantes;Acertos;Pagamento\n3;1;5;2\n3;1;22;2277\n10;1;5;17,52",
+        "Casillas \\ Bombas;3 minas;10 minas\n5 casillas seguras;2;17,52\n22 casillas seguras;2277",
+        "## 3 minas\n\nGemas|Cuota\n-|-\n5|2\n22|2277\n\n## Minas: 10\n\nGemas|Cuota\n-|-\n5|17,52",
+        "var T = map[int]map[int]float64{\n3: map[int]float64{5: 2, 22: 2277},\n10: {5: 17.52},\n}",
+        "t := []*Cell{\n&Cell{Mines: 3, Picks: 5, Multiplier: 2}, {Mines: 3, Picks: 22, X: 2277},\n"
+        "game.Cell{Mines: 10, Picks: 5, Multiplier: 17.52}}",
+        "[{mines: 3, rtp: 0.99, rows: [{gem: 5, multiplier: 2}, {gem: 22, multiplier: 2277}]},"
+        "{mines: 10, rtp: 0.99, rows: [{gem: 5, multiplier: 17.52}]}]",
         "[Draft\nmines,picks,multiplier [x]\n3,5,2\n3,22,2277\n10,5,17.52",
     ],
 )
@@ -120,6 +130,14 @@ def test_markdown_json_and_scripts_give_the_same_cells(text):
         "[{mines: 1, odds: [0.96, 0.92], multipliers: [1.031, 1.076]}, {mines: 2, pays: [1.076]}]",
         "{1: {multipliers: [1.031, 1.076], label: 'Easy'}, 2: {multipliers: [1.076]}}",
         "[[1.031, 1.076], [1.076]]",
+        "var T = map[int][]float64{\n1: []float64{1.031, 1.076},\n2: {1.076},\n}\nvar n = 1",
+        "var T = [2]Level{{Mines: 2, Multipliers: [...]float64{1.076}},\n"
+        "{Mines: 1, FairMultipliers: []float64{1.04}, Multipliers: []float64{1.031, 1.076}}}",
+        "var T = []Level{{2, []float64{1.076}}, {1, []float64{1.031, 1.076}}}",
+        "double[][] T = new double[][] {new double[] {1.031, 1.076}, {1.076}};",
+        "const T = new Map([[2, [1.076]], [1, [1.031, 1.076]]]);",
+        "[{mines: 2, edge: 0.01, pays: [1.076]}, {mines: 1, edge: 0.01, pays: [1.031, 1.076]}]",
+        "{1: [{n: 1, x: 1.031}, {n: 2, x: 1.076}], 2: [{index: 0, x: 1.076}]}",
         "[[], [1, 1.031, 1.076], [1, 1.076]]",
     ],
 )
@@ -145,6 +163,11 @@ LADDER = "\n\n| Picks | Multiplier |\n|-|-|\n| 1 | 1.13 |\n\n"
     [
         (f"## 3 mines{LADDER}## Five mines{LADDER}", "t.csv:9: error: the text above this table"),
         (f"For 3 mines, or 5 mines:{LADDER}", "does not give one count of mines"),
+        (f"## 3 ou 5 mines{LADDER}", "does not give one count of mines"),
+        (
+            "{3: [\n{nth: 2, x: 1.29}, {nth: 4, x: 1.71}]}",
+            "t.csv:2: warning: it is not clear",
+        ),
         (f"## 1-3 mines{LADDER}", "does not give one count of mines"),
         (f"## 3 mines{LADDER}| N | Multiplier |\n|-|-|\n| 1 | 2 |", "t.csv:7: warning: this table"),
         ("3 mines\npicks,x\n1,1.13\nMore\npicks,x\n2,1.56", "t.csv:5: error: the row above"),

@@ -12,6 +12,7 @@ TOKEN = re.compile(
     r"""|(?:[^][{}(),:;=\s"'“#/]|/(?![/*]))++"""
 )
 CLOSERS = {"[": "]", "{": "}", "(": ")"}
+TYPE_NAME = re.compile(r"[*&]?[A-Za-z_][\w.<>]*|[*&>]")
 MOST_TOKENS = 250_000
 MOST_DEPTH = 60
 
@@ -45,6 +46,11 @@ class _Group:
             self.end_item()
         self.key = "" if last is None else last.items[0].text if last.items else last.text
 
+    def drop_type(self) -> None:
+        """What stands before a brace, as in `[]float64{` or `new double[] {`, is its type."""
+        while self.pieces and _is_part_of_a_type(self.pieces[-1]):
+            self.pieces.pop()
+
     def end_item(self) -> None:
         if self.pieces:
             item = self.pieces[0]
@@ -61,6 +67,17 @@ class _Group:
         return Value(f"{self.opener}…{CLOSERS.get(self.opener, '')}", self.place, items=self.items)
 
 
+def _is_part_of_a_type(piece: Value) -> bool:
+    if piece.items is None:
+        return not piece.is_quoted and bool(TYPE_NAME.fullmatch(piece.text))
+    inside = [item.text for item in piece.items]
+    return (
+        piece.text == "[…]"
+        and len(inside) < 2
+        and bool(re.fullmatch(r"\w*|\.{3}", "".join(inside)))
+    )
+
+
 def parse(text: str, name: str) -> tuple[Value, Place | None]:
     """All that the text holds, and the place of a bracket that has no partner, if one has none."""
     place, position, unmatched = Place(name), 0, None
@@ -75,6 +92,8 @@ def parse(text: str, name: str) -> tuple[Value, Place | None]:
         elif token.lastgroup == "quoted":
             group.pieces.append(Value(word.strip("\"'“”").strip(), place, is_quoted=True))
         elif word in CLOSERS:
+            if word == "{":
+                group.drop_type()
             stack.append(_Group(word, place))
         elif word == CLOSERS.get(group.opener):
             stack[-2].pieces.append(group.close())

@@ -32,6 +32,7 @@ class WrittenCell(NamedTuple):
 class Table(NamedTuple):
     entries: list[WrittenCell]
     assumed_rows: bool  # a matrix that does not say which way round it is, read as rows of mines
+    doubt: Problem | None = None  # a warning that its picks may have been counted wrongly
 
 
 class RawCell(NamedTuple):
@@ -53,6 +54,7 @@ class RawTable:
     cells: list[RawCell] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     assumed_rows: bool = False
+    doubt: Problem | None = None
     prefers_point: bool = False  # commas divide the cells, so they are no decimal marks
 
     def add(self, cells: Iterable[RawCell]) -> None:
@@ -92,7 +94,9 @@ def read_cells(
             written = WrittenCell(count(cell.mines), count(cell.picks), value, cell.place)
             first = found.setdefault((written.mines, written.picks), written)
             if first.multiplier != value:
-                cause = f"line {first.place.line} gives another multiplier for the same cell"
+                is_near = first.place.file == cell.place.file  # and not on another sheet
+                where = f"line {first.place.line}" if is_near else first.place
+                cause = f"{where} gives another multiplier for the same cell"
                 raise InputError(cause, "Keep one of the two.")
     return list(found.values())
 

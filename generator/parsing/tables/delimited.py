@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from functools import cache, partial
 from itertools import pairwise
 
@@ -11,12 +12,14 @@ from generator.parsing.tables.headings import COUNT, FIGURES, names
 from generator.parsing.tables.shapes import MOST_HEADINGS, MOST_ROWS, Row, tidy_row
 from generator.problems import InputError, Place
 
+COMMENT = re.compile(r"#(?![A-Z¡¿/0]+[!?]$|N/A$)")  # but not a spreadsheet's error, like #REF!
+
 
 def find(text: str, name: str) -> RawTable | None:
     """The first reading that finds figures, or else the first that finds headings."""
     rows_by = cache(partial(_rows, text, name))
     headings_alone = None
-    for shape in (shapes.long_list, _ladders, shapes.matrix):
+    for shape in SHAPES:
         for delimiter in (each for each in "\t;,|" if each in text):
             if table := shape(rows_by(delimiter)):
                 table.prefers_point = delimiter == ","
@@ -32,7 +35,7 @@ def _rows(text: str, name: str, delimiter: str) -> list[Row]:
     try:
         for cells in filter(any, reader):
             row = tidy_row(cells, Place(name, reader.line_num))
-            if row.cells and (not row.cells[0].startswith("#") or names(row.cells[0])):
+            if row.cells and (not COMMENT.match(row.cells[0]) or names(row.cells[0])):
                 rows.append(row)
             if len(rows) > MOST_ROWS:
                 raise too_many_cells(row.place)
@@ -60,3 +63,6 @@ def _ladders(rows: list[Row]) -> RawTable | None:
             raise InputError(cause, "Write a title like “3 mines” there.", again.place)
         table.join(shapes.ladder([head, *below], rows[start].cells))
     return table if starts else None
+
+
+SHAPES = (shapes.long_list, _ladders, shapes.matrix)

@@ -1,23 +1,42 @@
-"""The words with which tables name mines, picks and multipliers."""
+"""The words with which tables name mines, picks and multipliers.
+
+They are English, French, Portuguese and Spanish.
+"""
 
 import re
 from collections.abc import Sequence
 
 from generator.problems import InputError, Place, quoted
 
-MINES = r"(?:mine|bomb)s?"
-PICKS = r"(?:pick|gem|diamond|click)s?"
+LETTER = r"[^\W\d_]"
+MINES = r"(?:min[ae]|bomb[ae]?)s?"
+PICKS = r"(?:pick|gem(?:me|a)?|diamond|diamante?|click?|clique|aci?erto)s?"
 WORDS = {
-    "mines": re.compile(rf"(?<![a-z]){MINES}(?![a-z])", re.I),
-    "picks": re.compile(rf"(?<![a-z]){PICKS}(?![a-z])", re.I),
+    "mines": re.compile(rf"(?<!{LETTER}){MINES}(?!{LETTER})", re.I),
+    "picks": re.compile(rf"(?<!{LETTER}){PICKS}(?!{LETTER})", re.I),
 }
 # These can mean something else, so they count only where no plainer word does.
-LOOSE_PICKS = re.compile(
-    r"(?<![a-z])(?:safe|reveal(?:s|ed)?|opened|picked|steps?|hits?|stars?)(?![a-z])", re.I
+LOOSE = "|".join(
+    (
+        "safe|reveal(?:s|ed)?|opened|picked|steps?|hits?|stars?",
+        "cases?|s[uû]res?|r[eé]v[eé]l[eé]e?s?|ouverte?s?|[eé]tapes?|[eé]toiles?|choix",
+        "cas(?:ill)?as?|segur[ao]s?|revelad[ao]s?|abi?ert[ao]s?|pass?os?|estrell?as?",
+        "j[ou]gadas?|escolhas?|elecci(?:[oó]n|ones)|selecci(?:[oó]n|ones)",
+    )
 )
-NOT_A_COUNT = re.compile(r"chance|prob|odds|left|remain|%", re.I)
-MULTIPLIER = re.compile(r"^(?!.*fair).*(?:multi|payout)|^(?:pays|x|×)$", re.I)
-COUNT = re.compile(r"(?:[a-z]+ ?)?(\d{1,3})(?:[.,]0+)?(?: ?[a-z]+| safe [a-z]+)?", re.I)
+LOOSE_PICKS = re.compile(rf"(?<!{LETTER})(?:{LOOSE})(?!{LETTER})", re.I)
+NOT_A_COUNT = re.compile(r"chance|prob|odds|left|remain|restant|%", re.I)
+FAIR = re.compile(r"fair|just[aeo]\b|[eé]quita", re.I)
+MULTIPLIER = re.compile(
+    rf"^(?!.*(?:{FAIR.pattern})).*(?:multi|payout)"
+    r"|^(?:pays|x|×|paiement|pagamento|pago|cote|cuota|coeff?iciente?)$",
+    re.I,
+)
+COUNT = re.compile(
+    rf"(?:{LETTER}+ ?)?(\d{{1,3}})(?:[.,]0+)?"
+    rf"(?: ?{LETTER}+| safe {LETTER}+| (?:cases?|cas(?:ill)?as?) {LETTER}+)?",
+    re.I,
+)
 FIGURES = re.compile(r"[x×]?[-+.,]?\d", re.I)
 
 

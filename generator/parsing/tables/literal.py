@@ -6,15 +6,16 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
+from generator.odds.board import MAX_TILES
 from generator.parsing.tables import brackets, headings, shapes
 from generator.parsing.tables.brackets import Value
 from generator.parsing.tables.cells import BLANK, RawCell, RawTable
-from generator.parsing.tables.headings import COUNT, FIGURES, MULTIPLIER, NOT_A_COUNT, names
+from generator.parsing.tables.headings import COUNT, FAIR, FIGURES, MULTIPLIER, NOT_A_COUNT, names
 from generator.parsing.tables.shapes import tidy_row
 from generator.parsing.yaml_tree import key_name
-from generator.problems import InputError
+from generator.problems import InputError, Problem, quoted
 
-OPENING = re.compile(r"(?:^|[=:(]|\b(?:return|default))[ \t]*+[\[{]", re.MULTILINE)
+OPENING = re.compile(r"(?:^|[=:(]|\[\]\w*|\b(?:return|default))[ \t]*+[\[{]", re.MULTILINE)
 # The whole key, since DEFAULT_MINES and max_mines are settings.
 MINES_KEY = re.compile(
     rf"(?:(?:n|num|number|total)(?: of)? )?{headings.MINES}(?: ?(?:count|number|num|amount))?"
@@ -74,6 +75,9 @@ class _Finder:
             for item in items:
                 if _is_count(item.key) or _holds_figures(item):
                     self._ladder(item.key, item)
+        elif _is_list(value) and all(map(_is_count_and_ladder, items)):
+            for count, ladder in (pair.items or [] for pair in items):
+                self._ladder(count.text, ladder)
         elif not _is_list(value) or not self._list_of_lists(items):
             for item in items:
                 self.search(item)
@@ -93,10 +97,11 @@ class _Finder:
             self.table.add(map(_cell, [count] * len(steps), counts, multipliers))
         elif steps:
             self.ladders.append(Ladder(count, multipliers))
+            self.table.doubt = self.table.doubt or _unknown_count(steps)
 
     def _list_of_lists(self, rows: list[Value]) -> bool:
         """A spreadsheet's rows, or ladders whose positions are the mines."""
-        if not all(_is_list(row) or _is_blank(row) for row in rows):
+        if not all((_is_list(row) and not _is_named(row)) or _is_blank(row) for row in rows):
             return False
         lines = [tidy_row((each.text for each in row.items or ()), row.place) for row in rows]
         if any(names(cell) for cell in lines[0].cells[:10]):
@@ -140,12 +145,30 @@ def _picks_of(step: Value) -> str:
     return picks.text if picks else ""
 
 
+def _unknown_count(steps: list[Value]) -> Problem | None:
+    """A key whose whole numbers climb as picks would, but are not the steps' positions."""
+    by_key: dict[str, list[int]] = {}
+    for step in steps:
+        for item in step.items or ():
+            if item.key and item.text.isdecimal() and len(item.text) < 4:
+                by_key.setdefault(item.key, []).append(int(item.text))
+    positions = (list(range(len(steps))), list(range(1, len(steps) + 1)))
+    for key, counts in by_key.items():
+        climbs = counts == sorted(set(counts)) and counts[-1] < MAX_TILES
+        is_known = _columns((key,))["multiplier"] or _columns((key,))["mines"]
+        if climbs and len(counts) == len(steps) and counts not in positions and not is_known:
+            cause = f"it is not clear which key counts the picks: {quoted(key)} may"
+            remedy = "If it does, rename it “picks”. If not, add “picks” to each step."
+            return Problem(steps[0].place, cause, remedy, "warning")
+    return None
+
+
 def _steps_of(record: Value) -> Value | None:
     """The ladder among the keys of an object that is about one count of mines."""
     found = [
         item
         for item in record.items or ()
-        if _holds_figures(item) and not NOT_A_COUNT.search(item.key) and "fair" not in item.key
+        if _holds_figures(item) and not NOT_A_COUNT.search(item.key) and not FAIR.search(item.key)
     ]
     named = [item for item in found if MULTIPLIER.search(item.key)]
     paying = [item for item in found if any("multiplier" in _fields(s) for s in item.items or ())]
@@ -158,6 +181,17 @@ def _steps_of(record: Value) -> Value | None:
 
 def _is_record(value: Value) -> bool:
     return len(_fields(value)) == 3
+
+
+def _is_count_and_ladder(pair: Value) -> bool:
+    """`[3, [1.13, 1.29]]`, which is how a map's entries and a struct's fields may be written."""
+    items = pair.items or []
+    return (
+        len(items) == 2
+        and not any(item.key for item in items)
+        and items[0].text.isdecimal()
+        and any("." in step.text for step in items[1].items or ())
+    )
 
 
 def _is_count(key: str) -> bool:

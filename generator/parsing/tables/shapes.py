@@ -14,10 +14,12 @@ from generator.problems import InputError, Place, Problem, quoted
 MOST_ABOVE = 200  # rows of titles and prose above the headings
 MOST_ROWS = limits.TABLE_CELLS + MOST_ABOVE
 MOST_HEADINGS = 500
-FIRST_PICK = re.compile(r"first|1st|start|\bmin\b|minimum", re.I)
-LAST_PICK = re.compile(r"max|highest|top|full", re.I)
+FIRST_PICK = re.compile(r"first|1st|premi|prime|start|\bmin\b|minimum", re.I)
+LAST_PICK = re.compile(r"m[aá]x|highest|top|full", re.I)
 # Not the end of 5x5, of 1-3 or of “3 or 5”, and not the start of 99%.
-ALONE = r"(?<![\w.,×–-])(?<!\d or )(?<!\d to )(?<!\d and )(\d{1,3})(?![\d%x×–]|[.,-]\d)"
+JOINING = ("or", "to", "and", "ou", "et", "à", "a", "e", "o", "y")
+NOT_JOINED = "".join(rf"(?<!\d {word} )" for word in JOINING)
+ALONE = rf"(?<![\w.,×–-]){NOT_JOINED}(\d{{1,3}})(?![\d%x×–]|[.,-]\d)"
 COUNT_IN_TITLE = {
     name: re.compile(
         rf"{ALONE}[ -]?{word}\b|\b{word}(?: count)?(?: ?[:=] ?| (?=\d+$)){ALONE}", re.I
