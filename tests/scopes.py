@@ -15,7 +15,7 @@ from generator.render.templates import Templates
 class Loaded:
     def __init__(self, project, language=None):
         self.content = content.load(project.content, [])
-        self.site = Site(self.content, load_languages(self.content, []))
+        self.site = Site(self.content, load_languages(self.content, {}, []))
         tag = language or self.content.settings.language
         self.file = next(file for file in self.content.pages if file.language == tag)
         self.templates = Templates(TemplateFiles(project.content), self.site.languages[tag])

@@ -23,6 +23,7 @@ from generator.publish.data import data_files
 from generator.publish.files import site_files
 from generator.publish.search import search_files
 from generator.render.pictures.copies import picture_files
+from generator.render.template_files import TemplateFiles
 from generator.reviews.status import match_stamps, review_files
 from generator.reviews.warnings import review_problems
 
@@ -62,12 +63,14 @@ def _plan(inputs: Inputs, problems: list[Problem]) -> Site | None:
     content = contents.load(inputs.content, problems, inputs.base_url, inputs.cache)
     if content is None:
         return None
-    languages, pictures = load_languages(content, problems), PictureFiles(inputs.content)
-    site = Site(content, languages, pictures=pictures, make_listing=listing_of)
+    templates = TemplateFiles(inputs.content).own_sources(".html") if content.catalogues else {}
+    languages = load_languages(content, templates, problems)
+    site = Site(content, languages, pictures=PictureFiles(inputs.content), make_listing=listing_of)
     specs = plan_pages(site, inputs.today, inputs.drafts, problems)
     shown = PageIndex(spec for spec in specs if inputs.drafts or not spec.held_back)
     waiting = (spec for spec in specs if shown.get(spec.address) is not spec)
-    held_back = frozenset(name for spec in waiting for name in (spec.address, spec.file.key))
+    held_back = frozenset(name for spec in waiting for name in spec.names)
+    held_back -= shown.by_link.keys()
     stamps = {
         key: s for key, s in match_stamps(content, specs).items() if key not in inputs.unstamped
     }

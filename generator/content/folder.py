@@ -15,7 +15,7 @@ from generator.content.schema import Reader, T, attempt
 from generator.model.page_source import TextFile
 from generator.model.picture import PICTURE_ENDINGS, PictureFile
 from generator.parsing import yaml_tree
-from generator.parsing.text import as_text, read_bytes, read_text, start_of
+from generator.parsing.text import as_text, read_bytes, read_catalogue, read_text, start_of
 from generator.problems import InputError, Place, Problem, quoted, reporting
 
 LEFTOVER = re.compile(
@@ -23,7 +23,8 @@ LEFTOVER = re.compile(
     re.IGNORECASE,
 )
 YAML = (".yaml", ".yml")
-BESIDE = (".csv", ".tsv", ".mo")  # tables, and what an editor of catalogues leaves
+# Tables, and what an editor of catalogues leaves.
+BESIDE = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".mo")
 
 
 class Folder:
@@ -147,20 +148,22 @@ class Folder:
 
 
 def load_snippets(folder: Folder) -> dict[str, TextFile]:
-    return dict(_texts(folder, "snippets", (".md", ".markdown")))
+    return dict(_texts(folder, "snippets", (".md", ".markdown"), folder.text))
 
 
 def load_catalogues(folder: Folder) -> dict[str, TextFile]:
-    files = _texts(folder, "languages", (".po",))
+    files = _texts(folder, "languages", (".po",), lambda key: read_catalogue(folder.name(key)))
     return {name[:-3].lower().replace("_", "-"): file for name, file in files}
 
 
-def _texts(folder: Folder, top: str, suffixes: tuple[str, ...]) -> Iterator[tuple[str, TextFile]]:
+def _texts(
+    folder: Folder, top: str, suffixes: tuple[str, ...], read: Callable[[str], str]
+) -> Iterator[tuple[str, TextFile]]:
     for key in folder.files(top, suffixes):
         place = Place(folder.name(key))
         with reporting(folder.problems, place):
             name = unicodedata.normalize("NFC", key.partition("/")[2])
-            yield name, TextFile(folder.text(key), place)
+            yield name, TextFile(read(key), place)
 
 
 class PictureFiles(Mapping[str, PictureFile]):

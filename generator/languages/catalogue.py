@@ -1,61 +1,118 @@
 """Reading a gettext catalogue."""
 
 import gettext
-import io
 import re
 from collections.abc import Callable, Mapping
-from contextlib import redirect_stdout
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from babel.messages.catalog import Catalog, Message
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages.plurals import get_plural
+from babel.messages.pofile import PoFileError, PoFileParser
 
+from generator.languages import cldr
 from generator.languages.language import PLACE, PLURAL_TABLE_SIZE, Language, Messages
 from generator.problems import InputError, Place, Problem, quoted
 
 BUILT_IN = Path(__file__).parent / "catalogues"
 TEMPLATE = BUILT_IN / "messages.pot"  # every built-in message
 MOST_FORMS = 9
+# A template's “nplurals=INTEGER; plural=EXPRESSION;” is no rule.
+PLURAL_FORMS = re.compile(r"Plural-Forms:(?=.*nplurals *= *(\d))(?=.*\bplural *=([^;\n]*))", re.I)
+Key = tuple[str, str]  # a message's context, and its English
 
 
 class Catalogue(NamedTuple):
     messages: Messages
     plural: Callable[[int], int] | None  # None: the file does not say
-    places: dict[tuple[str, str], Place]  # of every message, translated or not
+    places: dict[Key, Place]  # of every message, translated or not
 
 
-def parse(text: str, name: str) -> Catalog:
+class Entries(Catalog):
+    """A file's entries as they stand.
+
+    Babel's own catalogue also interprets the header's dates and its count of plural forms. It
+    refuses those that translators' tools write, and only the plural rule is needed here.
+    """
+
+    num_plurals = MOST_FORMS
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.entries: list[Message] = []
+        self.header = ""
+
+    def __setitem__(self, id: object, message: Message) -> None:
+        if id:
+            self.entries.append(message)
+        else:
+            self.header += str(message.string)
+
+
+def parse(text: str, name: str) -> Entries:
+    _refuse_loose_quotes(text, name)
+    found = Entries()
     try:
-        # The text is decoded already, whatever its header claims. Babel prints what it refuses.
-        with redirect_stdout(io.StringIO()):
-            return read_po(io.StringIO(text), abort_invalid=True)
+        # `#~|` is a comment on an entry that is itself commented out.
+        PoFileParser(found, abort_invalid=True).parse(text.replace("\n#~|", "\n#").split("\n"))
     except (PoFileError, ValueError, LookupError) as error:
         place = Place(name, getattr(error, "lineno", 0) + 1)
         remedy = 'Write each message as msgid "…" and then msgstr "…", in straight quotes.'
         raise InputError("the catalogue cannot be read", remedy, place) from None
+    return found
 
 
-def read(text: str, name: str, problems: list[Problem]) -> Catalogue:
-    _refuse_loose_quotes(text, name)
-    has_rule = "Plural-Forms:" in text
-    if not has_rule and re.search(r"^msgstr\[[2-9]\]", text, re.MULTILINE):
-        cause = "the catalogue has over two plural forms, and no Plural-Forms line in its header"
-        raise InputError(cause, "Start it from the file that “mines-odds translate” writes.")
-    catalog = parse(text, name)
-    messages, places = {}, {}
-    for message in catalog:
-        english = _forms(message.id)[0]
-        if not english:
+def read(text: str, name: str, problems: list[Problem], tag: str) -> Catalogue:
+    file = parse(text, name)
+    rule = PLURAL_FORMS.search(file.header)
+    if not rule and any(any(_forms(message.string)[2:]) for message in file.entries):
+        rule = PLURAL_FORMS.search(f"Plural-Forms: {plural_forms(tag)}")
+    count = int(rule[1]) if rule else 2
+    messages: dict[Key, tuple[str, ...]] = {}
+    places: dict[Key, Place] = {}
+    for message in file.entries:
+        key, place = key_of(message), Place(name, message.lineno or 1)
+        forms = _translations(message, count)
+        if key in places:
+            if any(forms) and not message.fuzzy and forms != messages.get(key):
+                cause = f"this translation is not used, since line {places[key].line} comes first"
+                problems.append(Problem(place, cause, "Keep one of the two.", "warning"))
             continue
-        key, forms = (message.context or "", english), _forms(message.string)
-        place = places[key] = Place(name, message.lineno or 1)
-        if forms and all(forms) and not message.fuzzy:
-            if fault := _misplaced(message, forms):
-                problems.append(Problem(place, fault, "Keep each {name} as the English has it."))
-            else:
-                messages[key] = forms
-    return Catalogue(messages, _plural_rule(catalog, name) if has_rule else None, places)
+        places[key] = place
+        if not any(forms) or message.fuzzy:
+            continue
+        if len(forms) > count:
+            cause = f"this message has {len(forms)} plural forms, and the rule has {count}"
+            problems.append(
+                Problem(place, cause, "Mend Plural-Forms in the header, or drop a form.")
+            )
+        elif not all(forms):
+            cause = f"this translation is not used, since msgstr[{forms.index('')}] is empty"
+            problems.append(Problem(place, cause, "Fill in every form.", "warning"))
+        elif fault := _misplaced(message, forms):
+            problems.append(Problem(place, fault, "Keep each {name} as the English has it."))
+        else:
+            messages[key] = forms
+    return Catalogue(messages, _plural_rule(rule[2], name) if rule else None, places)
+
+
+def plural_forms(tag: str, *texts: str) -> str:
+    """The rule of the first of these catalogues to give one, or else the language's own."""
+    for text in texts:
+        if rule := PLURAL_FORMS.search(parse(text, "").header):
+            return f"nplurals={rule[1]}; plural={rule[2].strip()};"
+    return get_plural(cldr.locale_of(tag) or "en").plural_forms
+
+
+def key_of(message: Message) -> Key:
+    return message.context or "", _forms(message.id)[0]
+
+
+def _translations(message: Message, count: int) -> tuple[str, ...]:
+    """Less the empty forms that a tool may add past the language's `count`."""
+    forms = _forms(message.string)
+    return forms[: max([count, *(n for n, form in enumerate(forms, 1) if form)])]
 
 
 def _refuse_loose_quotes(text: str, name: str) -> None:
@@ -85,9 +142,9 @@ def _misplaced(message: Message, forms: tuple[str, ...]) -> str:
     return ""
 
 
-def _plural_rule(catalog: Catalog, name: str) -> Callable[[int], int]:
+def _plural_rule(expression: str, name: str) -> Callable[[int], int]:
     try:
-        rule = gettext.c2py(catalog.plural_expr)
+        rule = gettext.c2py(expression.strip())
         if all(0 <= rule(count) < MOST_FORMS for count in range(PLURAL_TABLE_SIZE)):
             return rule
     except (ValueError, ZeroDivisionError, SyntaxError):
@@ -104,12 +161,18 @@ def built_in(tag: str) -> Path | None:
     return files.get(tag.lower()) or next(related, None)
 
 
+@cache
+def listed() -> dict[Key, Message]:
+    """Every built-in message."""
+    entries = parse(TEMPLATE.read_text("utf-8"), str(TEMPLATE)).entries
+    return {key_of(message): message for message in entries}
+
+
 def missing(
-    language: Language, places: Mapping[tuple[str, str], Place], file: Place, remedy: str
+    language: Language, places: Mapping[Key, Place], file: Place, remedy: str
 ) -> list[Problem]:
     """One warning for all the built-in messages that a language lacks."""
-    wanted = read(TEMPLATE.read_text("utf-8"), str(TEMPLATE), []).places
-    lacking = [key for key in wanted if key not in language.messages]
+    lacking = [key for key in listed() if key not in language.messages]
     if not lacking:
         return []
     first, more = lacking[0], len(lacking) - 1

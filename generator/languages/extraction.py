@@ -2,25 +2,27 @@
 
 import io
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
-from babel.messages.plurals import get_plural
 from babel.messages.pofile import write_po
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
-from generator.languages import catalogue, cldr
+from generator.languages import catalogue
+from generator.languages.catalogue import Key
 from generator.locations import bundled
 from generator.model.content import Content
-from generator.model.page_source import TextFile
 from generator.model.review import OTHER_GAMES, SETTINGS
-from generator.problems import InputError, Place
+from generator.problems import InputError, Level, Place, Problem, nearest, quoted
 
 PACKAGE = Path(__file__).parents[1]
 # Where each function's arguments hold a context, a singular and a plural.
 IN_TEMPLATES = {"_": (None, 0, None), "_in": (0, 1, None), "plural": (None, 0, 1)}
 Found = tuple[str | None, str | tuple[str, str], str]  # context, message, file
+MOST_SUGGESTIONS = 20  # each one searches every message
+NOTHING_NEAR = "Remove it, or write its msgid as “mines-odds translate” does."
 INSTRUCTIONS = """\
 Fill in msgstr for each message that you want to translate or change, and keep each {name}.
 One that you leave empty keeps its built-in words, or else its English."""
@@ -84,10 +86,11 @@ def template() -> bytes:
 def lacking_messages(content: Content, tag: str, templates: Mapping[str, str]) -> tuple[str, int]:
     """The text to start or extend the catalogue for `tag` with, and its count of messages."""
     present = content.catalogues.get(tag.lower())
-    held = catalogue.read(present.text, present.place.file, []).places if present else {}
+    held = catalogue.read(present.text, present.place.file, [], tag).places if present else {}
     path = catalogue.built_in(tag)
-    built_in = catalogue.parse(path.read_text("utf-8"), str(path)) if path else None
-    plural_forms = _plural_forms(tag, present, built_in)
+    built_in = path.read_text("utf-8") if path else ""
+    usual = catalogue.read(built_in, str(path), [], tag).messages
+    plural_forms = catalogue.plural_forms(tag, present.text if present else "", built_in)
     found = [*_template_messages(), *_own_texts(content)]
     for name, source in templates.items():
         found += in_template(source, f"templates/{name}")
@@ -95,30 +98,45 @@ def lacking_messages(content: Content, tag: str, templates: Mapping[str, str]) -
     lacking.mime_headers = [("Plural-Forms", plural_forms)]
     catalog_of((each for each in found if _key(each) not in held), lacking)
     for message in lacking:
-        if built_in and message.id and (usual := built_in.get(message.id, message.context)):
-            forms = [usual.string] if isinstance(usual.string, str) else usual.string or ()
-            message.auto_comments = [f"Built in: {form}" for form in forms if form]
+        forms = usual.get(catalogue.key_of(message), ())
+        message.auto_comments = [f"Built in: {form}" for form in forms]
     top = "" if present else header(INSTRUCTIONS, tag, plural_forms)
     return (written(lacking, top).decode() if len(lacking) else ""), len(lacking)
 
 
-def _plural_forms(tag: str, present: TextFile | None, built_in: Catalog | None) -> str:
-    if present and "Plural-Forms:" in present.text:
-        return catalogue.parse(present.text, present.place.file).plural_forms
-    return (built_in or get_plural(cldr.locale_of(tag) or "en")).plural_forms
+def unused(
+    places: Mapping[Key, Place], content: Content, templates: Mapping[str, str]
+) -> Iterator[Problem]:
+    """Of these translated messages, those that the site does not have."""
+    known = set(map(_key, [*_template_messages(), *_own_texts(content)]))
+    for name, source in templates.items() if places.keys() - known else ():
+        with suppress(InputError):  # which the page that uses the template reports
+            known.update(map(_key, in_template(source, name)))
+    contexts = {english: context for context, english in sorted(known, reverse=True)}
+    strays = [key for key in places if key not in known]
+    for count, key in enumerate(strays):
+        english = key[1]
+        cause = f"no message reads {quoted(english)}, so its translation is not used"
+        if english in contexts:
+            cause = f"{quoted(english)} has another msgctxt, so its translation is not used"
+            wanted = contexts[english]
+            remedy = f'Write msgctxt "{wanted}" above it.' if wanted else "Remove its msgctxt."
+        else:
+            remedy = nearest(english, contexts if count < MOST_SUGGESTIONS else (), NOTHING_NEAR)
+        # A template may look up words that no search of its source can find.
+        level: Level = "note" if templates and remedy == NOTHING_NEAR else "warning"
+        yield Problem(places[key], cause, remedy, level)
 
 
-def _key(found: Found) -> tuple[str, str]:
+def _key(found: Found) -> Key:
     context, message, _ = found
     return context or "", message if isinstance(message, str) else message[0]
 
 
 def _template_messages() -> Iterator[Found]:
-    template = catalogue.parse(catalogue.TEMPLATE.read_text("utf-8"), str(catalogue.TEMPLATE))
-    for message in template:
-        if message.id:
-            text = message.id if isinstance(message.id, str) else (message.id[0], message.id[1])
-            yield from ((message.context, text, file) for file, _ in message.locations)
+    for message in catalogue.listed().values():
+        text = message.id if isinstance(message.id, str) else (message.id[0], message.id[1])
+        yield from ((message.context, text, file) for file, _ in message.locations)
 
 
 def _own_texts(content: Content) -> Iterator[Found]:

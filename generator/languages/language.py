@@ -30,6 +30,7 @@ ROUNDS_TO_CERTAIN = Fraction(99_995, 100_000)
 LEAST_SESSION_CHANCE = Fraction(1, 10**8)
 # From 100 up, every gettext plural rule in use goes by the last two digits.
 PLURAL_TABLE_SIZE = 200
+LEFT_TO_RIGHT = "\N{LEFT-TO-RIGHT MARK}"
 CACHED_FIGURES = 4096
 
 
@@ -64,12 +65,17 @@ class Language:
         return unicodedata.name(self.name[0], "").startswith("LATIN")
 
     def message(self, english: str, context: str = "") -> str:
-        return self.messages.get((context, english), (english,))[0]
+        forms = self.messages.get((context, english))
+        return forms[0] if forms else self._untranslated(english)
+
+    def _untranslated(self, english: str) -> str:
+        """On a right-to-left page, an unmarked “1 in 2.02” would read “2.02 in 1”."""
+        return f"{LEFT_TO_RIGHT}{english}{LEFT_TO_RIGHT}" if self.direction == "rtl" else english
 
     def form(self, singular: str, plural: str, count: int) -> str:
         forms = self.messages.get(("", singular))
         if not forms:
-            return (singular, plural)[english_plural(count)]
+            return self._untranslated((singular, plural)[english_plural(count)])
         return forms[min(self.plural(count), len(forms) - 1)]
 
     @cached_property
@@ -91,7 +97,7 @@ class Language:
             case Joined():
                 return value.separator.join(map(self.text, value.parts))
             case PublisherText():
-                translated = self.message(value.text)
+                translated = self.messages.get(("", value.text), (value.text,))[0]
                 return self.names.get(translated, translated)
             case Money():
                 return self.figure(value.figure, self.money).text

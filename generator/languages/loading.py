@@ -1,6 +1,7 @@
 """From a site's settings and catalogues to its languages."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.languages.language import ENGLISH, Language
@@ -10,14 +11,17 @@ from generator.problems import Place, Problem, reporting
 CURRENCY_CODE = re.compile("[A-Z]{3}")
 
 
-def load_languages(content: Content, problems: list[Problem]) -> dict[str, Language]:
+def load_languages(
+    content: Content, templates: Mapping[str, str], problems: list[Problem]
+) -> dict[str, Language]:
+    """`templates` are the sources of the publisher's own, which may hold messages."""
     tags = content.settings.languages
     wanted = {name for tag in tags for name in _catalogue_names(tag)}
     for name, file in content.catalogues.items():
         if name not in wanted:
             remedy = "Name the file after one of the site's languages, or add this one to them."
             problems.append(Problem(file.place, "this catalogue is not used", remedy, "note"))
-    return {tag: _language(content, tag, problems) for tag in tags}
+    return {tag: _language(content, tag, templates, problems) for tag in tags}
 
 
 def _catalogue_names(tag: str) -> list[str]:
@@ -30,7 +34,9 @@ def is_sign(currency: str) -> bool:
     return bool(currency) and not currency[-1].isalnum() and currency[-1] != "."
 
 
-def _language(content: Content, tag: str, problems: list[Problem]) -> Language:
+def _language(
+    content: Content, tag: str, templates: Mapping[str, str], problems: list[Problem]
+) -> Language:
     settings = content.settings
     currency = settings.currency_label
     money = f"{currency}#" if is_sign(currency) else f"# {currency}".strip()
@@ -40,12 +46,13 @@ def _language(content: Content, tag: str, problems: list[Problem]) -> Language:
     if is_english and not own and len(settings.languages) == 1:
         return english
 
-    from generator.languages import catalogue, cldr  # Babel is slow to import
+    from generator.languages import catalogue, cldr, extraction  # Babel is slow to import
 
     built_in = None if is_english else catalogue.built_in(tag)
     place = settings.places.get("languages") or settings.places.get("language") or Place("")
     translate = f"Run “mines-odds translate {tag}”, and fill in the file that it writes."
     locale = cldr.locale_of(tag)
+    english = replace(english, direction=locale.text_direction if locale else "ltr")
     if not is_english and not built_in and not own:
         cause = f"there is no catalogue for {tag}, so its words and figures stay English"
         problems.append(Problem(place, cause, translate, "note"))
@@ -66,7 +73,10 @@ def _language(content: Content, tag: str, problems: list[Problem]) -> Language:
     places: dict[tuple[str, str], Place] = {}
     for text, name in (*files, *((file.text, file.place.file) for file in own)):
         with reporting(problems, Place(name)):
-            found = catalogue.read(text, name, problems)
+            found = catalogue.read(text, name, problems, tag)
+            if name != str(built_in):
+                translated = {key: found.places[key] for key in found.messages}
+                problems += extraction.unused(translated, content, templates)
             places |= found.places
             language = replace(
                 language,

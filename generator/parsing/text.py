@@ -28,6 +28,7 @@ PICTURES = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
 # A line of ======= proves nothing, since Markdown underlines a heading so.
 CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7})(?:[ \t].*)?$", re.MULTILINE)
 FENCE = re.compile(r"[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}+(?!.*`)|~{3,})")
+CHARSET = re.compile(rb"Content-Type:.{0,40}charset=([\w-]+)")
 MARKDOWN = (".md", ".markdown")
 
 
@@ -100,6 +101,15 @@ def clean(text: str, name: str) -> str:
 
 def read_text(path: Path | str, name: str, limit: int = limits.FILE_BYTES) -> str:
     return as_text(start_of(path, limit), name, limit)
+
+
+def read_catalogue(name: str) -> str:
+    """A gettext catalogue names its encoding, though an editor may since have made it UTF-8."""
+    data = read_bytes(name)
+    if (charset := CHARSET.search(data)) and data.decode(errors="ignore").encode() != data:
+        with suppress(LookupError, UnicodeError):
+            return as_text(data.decode(charset[1].decode()).encode(), name)
+    return as_text(data, name)
 
 
 def as_text(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> str:

@@ -90,3 +90,73 @@ def test_a_site_in_english_does_not_load_babel(project):
     done = subprocess.run(command, cwd=project.root, capture_output=True, text=True, check=True)
     assert "jinja2" in done.stderr
     assert "babel" not in done.stderr
+
+
+SKIP = 'msgid "Skip to the content"\nmsgstr "Ir al grano"\n'
+RULE = "Plural-Forms: nplurals=2; plural=(n != 1);"
+
+
+def header(*fields):
+    return 'msgid ""\nmsgstr ""\n' + "".join(f'"{field}\\n"\n' for field in fields) + "\n"
+
+
+def mines(*forms):
+    translations = "".join(f'msgstr[{n}] "{form}"\n' for n, form in enumerate(forms))
+    return f'msgid "{{count}} mine"\nmsgid_plural "{{count}} mines"\n{translations}\n'
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (header(RULE, "PO-Revision-Date: 2026-09-23 10:15:30+0000", "Language: es_419@x"), ""),
+        (header("Plural-Forms: nplurals=INTEGER; plural=EXPRESSION;"), ""),
+        (header(RULE) + '#, fuzzy\n#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr "Viejo"\n\n', ""),
+        ("#a note\n", '\n#~| msgid "Older"\n#~ msgid "Old"\n#~ msgstr "Viejo"\n'),
+    ],
+)
+@pytest.mark.parametrize("spare", [(), ("",)])
+def test_what_translators_tools_write_round_the_messages_is_passed_over(before, after, spare):
+    problems = []
+    source = before + mines("una mina", "{count} minas", *spare) + SKIP + after
+    assert catalogue.read(source, "es.po", problems, "es").messages == {
+        ("", "{count} mine"): ("una mina", "{count} minas"),
+        ("", "Skip to the content"): ("Ir al grano",),
+    }
+    assert problems == []
+
+
+def test_three_forms_with_no_rule_follow_the_language():
+    rule = catalogue.read(mines("mina", "miny", "min"), "pl.po", [], "pl").plural
+    assert [rule(count) for count in (1, 2, 5, 12, 22)] == [0, 1, 2, 2, 1]
+
+
+def test_a_catalogue_is_read_in_the_encoding_that_it_names(project):
+    source = header("Content-Type: text/plain; charset=ISO-8859-2") + SKIP
+    project.write("languages/en.po", source.replace("Ir al grano", "Przejdź").encode("iso8859-2"))
+    project.build("--strict")
+    assert text(project.html().css_first("a")) == "Przejdź"
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        (
+            "\n" + SKIP.replace("content", "contnet"),
+            "en.po:2: warning: no message reads “Skip to the contnet”, so its translation is not "
+            "used. Did you mean “Skip to the content”?",
+        ),
+        ('msgctxt "top"\n' + SKIP, "has another msgctxt, so its translation is not used. Remove"),
+        (SKIP + SKIP.replace("Ir", "Ve"), "en.po:3: warning: this translation is not used"),
+        (mines("a mine", ""), "en.po:1: warning: this translation is not used, since msgstr[1]"),
+    ],
+)
+def test_a_translation_that_does_nothing_is_a_warning(project, source, message):
+    project.write("languages/en.po", source)
+    assert message in project.build().stderr
+
+
+def test_the_words_of_ones_own_templates_and_files_are_known_messages(project):
+    project.operator("acme", "99%", "notes: [A note.]")
+    project.template("components/box.html", '{{ _("A box.") }}')
+    project.write("languages/en.po", 'msgid "A note."\nmsgstr "N"\nmsgid "A box."\nmsgstr "B"\n')
+    assert "en.po" not in project.build().stderr
