@@ -276,3 +276,37 @@ def test_copies_are_made_once_and_again_when_the_picture_changes(project, monkey
     assert (len(made), image["height"], len(published(project))) == (2, "50", 1)
     assert looks(opened(project, image["src"]), BLUE)
     assert published(project) != before
+
+
+def test_a_page_shows_the_picture_in_its_own_language(project):
+    project.settings("languages: [en, es]")
+    for name, colour in (("panel.png", RED), ("panel.es.png", BLUE)):
+        project.write(f"pages/{name}", picture(colour=colour))
+        project.write(f"static/{name}", picture(colour=colour))
+    for name in ("a.md", "index.es.md"):
+        project.page(name, "![A](panel.png) ![B](/panel.png)")
+    project.build()
+    for address, colour, static in (("/a/", RED, "panel.png"), ("/es/", BLUE, "panel.es.png")):
+        beside, as_it_is = shown(project, address)
+        assert looks(opened(project, beside["src"]), colour)
+        assert as_it_is["src"] == f"../{static}"
+
+
+@pytest.mark.parametrize("content", ["&lt;mxfile&gt;&lt;/mxfile&gt;", "%3Cmxfile%3E", ""])
+def test_a_drawing_that_holds_its_editable_source_is_a_warning(project, content):
+    project.write("pages/a.svg", f'<svg xmlns="http://www.w3.org/2000/svg" content="{content}"/>')
+    project.page("index.md", "![A](a.svg)")
+    is_said = "a.svg:1: warning: this drawing is published with its" in project.build().stderr
+    assert is_said == bool(content)
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA", "P"])
+def test_a_colour_profile_is_applied_to_a_palette_too(mode):
+    # sRGB with its red and blue changed round.
+    usual = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    swapped = usual.replace(b"rXYZ", b"?XYZ").replace(b"bXYZ", b"rXYZ").replace(b"?XYZ", b"bXYZ")
+    drawn = Image.new("RGB", (20, 20), RED).quantize().convert(mode)
+    saved = BytesIO()
+    drawn.save(saved, "PNG", icc_profile=swapped)
+    (copy,) = raster.encode(saved.getvalue(), [("still", 20)])
+    assert looks(Image.open(BytesIO(copy)), BLUE)

@@ -90,17 +90,22 @@ def _in_screen_colours(picture: Image.Image) -> Image.Image:
     if picture.mode.startswith("I"):  # 16 bits of grey, which `convert` would clip
         picture = picture.convert("I").point(lambda value: value / 257).convert("L")
     mode = "RGBA" if picture.has_transparency_data else "RGB"
-    if profile and picture.mode in ("RGB", "RGBA", "CMYK"):
+    shown = picture.convert(mode)
+    if profile:
+        # A profile describes inks, greys, or red, green and blue, which a palette holds too.
+        described = picture if picture.mode == "CMYK" else shown.convert(_base_mode(picture))
         with suppress(ImageCms.PyCMSError):  # a browser passes over a bad profile too
             screen = ImageCms.createProfile("sRGB")
-            source = picture if picture.mode == "CMYK" else picture.convert(mode)
-            picture = (
-                ImageCms.profileToProfile(source, BytesIO(profile), screen, outputMode=mode)
-                or picture
-            )
-    picture = picture.convert(mode)
-    picture.info = {}
-    return picture
+            exact = ImageCms.profileToProfile(described, BytesIO(profile), screen, outputMode="RGB")
+            if exact and mode == "RGBA":
+                exact.putalpha(shown.getchannel("A"))
+            shown = exact or shown
+    shown.info = {}
+    return shown
+
+
+def _base_mode(picture: Image.Image) -> str:
+    return "L" if picture.mode in ("1", "L", "LA") else "RGB"
 
 
 def _still(picture: Image.Image, kind: Kind, width: int) -> bytes:
@@ -123,7 +128,13 @@ def _animation(picture: Image.Image) -> bytes:
         durations.append(round(frame.info.get("duration") or 100))
     picture.seek(0)
     return _saved(
-        picture, "WEBP", save_all=True, duration=durations, loop=plays, background=(0, 0, 0, 0)
+        picture,
+        "WEBP",
+        save_all=True,
+        duration=durations,
+        loop=plays,
+        background=(0, 0, 0, 0),
+        icc_profile=picture.info.get("icc_profile"),  # converted frames would all be held at once
     )
 
 

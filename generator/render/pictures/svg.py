@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64decode, b64encode
+from urllib.parse import unquote
 from xml.etree.ElementTree import Element, ParseError, fromstring, register_namespace, tostring
 
 from generator.model.picture import PictureSize
@@ -21,13 +22,14 @@ REMEDY = "Export it again as SVG, or as PNG."
 
 def measure(data: bytes) -> PictureSize:
     root = _parsed(data)
+    holds_source = "<mx" in unquote(root.get("content", "")[:20])  # draw.io's <mxfile>
     box = root.get("viewBox", "").replace(",", " ").split()[2:]
     for sides in ([root.get("width", ""), root.get("height", "")], box):
         lengths = [found for side in sides if (found := LENGTH.fullmatch(side.strip()))]
         size = [round(float(each[1]) * PIXELS_IN[each[2]]) for each in lengths]
         if len(size) == 2 and all(size):
-            return PictureSize("drawing", *size)
-    return PictureSize("drawing", 0, 0)
+            return PictureSize("drawing", size[0], size[1], holds_source)
+    return PictureSize("drawing", 0, 0, holds_source)
 
 
 def cleaned(data: bytes) -> bytes:
@@ -78,5 +80,5 @@ def _without_metadata(value: str) -> str:
         data = b64decode(found[1])
     except ValueError:
         raise InputError("a picture within this drawing is damaged", REMEDY) from None
-    kind, width, _ = raster.measure(data)
+    kind, width, *_ = raster.measure(data)
     return "data:image/webp;base64," + b64encode(raster.encode(data, [(kind, width)])[0]).decode()

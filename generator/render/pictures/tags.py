@@ -29,13 +29,17 @@ SHARE_WIDTH = 1200
 class Finder:
     def __init__(self, facts: Facts) -> None:
         self.facts, self.file = facts, facts.spec.file
+        tag = self.file.language
+        spellings = (tag, tag.lower(), tag.replace("-", "_"), tag.partition("-")[0])
+        self.language_tags = tuple(dict.fromkeys(spellings))
 
     def in_body(self, path: str) -> Found | None:
         """Nothing, where the address is right as it stands, or is one for the link check."""
         spec = self.facts.spec
         served = posixpath.normpath(posixpath.join(posixpath.dirname(spec.first), path))
         if self.facts.ask("has_static", served[1:]):
-            return None if spec.page_number == 1 else served
+            found_there = self._at(STATIC + served[1:])
+            return None if found_there == served and spec.page_number == 1 else found_there
         if path.startswith("/"):
             return self._at(path.removeprefix("/content")[1:])
         parts = self.facts.source().parts
@@ -84,7 +88,13 @@ class Finder:
         return list(filter(None, map(self._at, keys)))
 
     def _at(self, key: str) -> Found | None:
+        """`panel.es.png` stands for `panel.png` on a Spanish page."""
         key = posixpath.normpath(key)
+        stem, ending = posixpath.splitext(key)
+        keys = (*(f"{stem}.{tag}{ending}" for tag in self.language_tags), key)
+        return next(filter(None, map(self._exactly_at, keys)), None)
+
+    def _exactly_at(self, key: str) -> Found | None:
         if key.startswith(STATIC):
             path = key.removeprefix(STATIC)
             return f"/{path}" if self.facts.ask("has_static", path) else None
@@ -177,7 +187,11 @@ class Pictures:
         found = self._find(url)
         if not isinstance(found, PictureFile):
             return quote(found) if found else url
-        kind, width, _ = measure(found)
+        kind, width, _, holds_source = measure(found)
+        if holds_source:
+            cause = "this drawing is published with its editable source, hidden layers included"
+            remedy = "In draw.io, export it as SVG without “Include a copy of my diagram”."
+            self._warn(Place(found.name), cause, remedy)
         address = self._copy(found, kind, min(width, WHOLE_WIDTH) if kind == "still" else width)
         return address + "".join(url.partition("#")[1:])
 
