@@ -13,12 +13,14 @@ from generator.expressions.values import Subject, text_of
 from generator.facts.facts import Facts
 from generator.facts.site import Site
 from generator.languages.language import ENGLISH
-from generator.model.content import Content, PageFile
+from generator.model.content import PageFile
 from generator.model.figure import Figure, Kind
 from generator.model.game import USUAL_GAME
 from generator.model.page import NOT_FOUND, Listing, Member, PageSpec, RenderedPage, paged_address
 from generator.parsing.addresses import own_address, slug, tidy_address
-from generator.problems import InputError, Problem, reporting
+from generator.problems import InputError, Problem, quoted, reporting
+
+SPELLING_ALONE = re.compile(r"[-‐‑–—\s'’]")
 
 
 def is_held_back(file: PageFile, today: date) -> bool:
@@ -29,11 +31,12 @@ def plan_pages(site: Site, today: date, drafts: bool, problems: list[Problem]) -
     """Every page, with those that are held back. Only `drafts` lets those give a tag a page."""
     content = site.content
     shown = [file for file in content.pages if drafts or not is_held_back(file, today)]
+    problems += _merged_tags(site, shown)
     specs: list[PageSpec] = []
     for file in content.pages:
         held_back = is_held_back(file, today)
         with reporting(problems, file.place("each")):
-            members = _members(content, file, shown)
+            members = _members(site, file, shown)
             addresses = _Addresses(site, file)
             specs += [
                 addresses.place(PageSpec(file, member=m, held_back=held_back)) for m in members
@@ -44,8 +47,8 @@ def plan_pages(site: Site, today: date, drafts: bool, problems: list[Problem]) -
     return _without_clashes(_written_members(built), problems) + waiting
 
 
-def _members(content: Content, file: PageFile, shown: Sequence[PageFile]) -> Iterator[Member]:
-    each, settings = file.each, content.settings
+def _members(site: Site, file: PageFile, shown: Sequence[PageFile]) -> Iterator[Member]:
+    each, content, settings = file.each, site.content, site.content.settings
     if not each:
         yield Member()
         return
@@ -55,7 +58,7 @@ def _members(content: Content, file: PageFile, shown: Sequence[PageFile]) -> Ite
     elif "operator" in each:
         games = [Member(operator=key) for key in content.operators]
     rtps = settings.rtp_levels if "rtp" in each else (None,)
-    tags = _tags(shown, file.language) if "tag" in each else [""]
+    tags = _tags(site, shown, file.language) if "tag" in each else [""]
     authors = list(settings.authors) if "author" in each else [""]
 
     def counts(member: Member) -> Sequence[int | None]:
@@ -73,10 +76,28 @@ def _members(content: Content, file: PageFile, shown: Sequence[PageFile]) -> Ite
             yield game._replace(mines=mines, rtp=rtp, tag=tag, author=author)
 
 
-def _tags(files: Sequence[PageFile], language: str) -> list[str]:
+def _tags(site: Site, files: Sequence[PageFile], language: str) -> list[str]:
     """One spelling of each: tags that would share an address are one tag."""
     tags = sorted(tag for file in files if file.language == language for tag in file.tags)
-    return list({slug(tag): tag for tag in reversed(tags) if slug(tag)}.values())[::-1]
+    return list({site.tag_slug(t): t for t in reversed(tags) if site.tag_slug(t)}.values())[::-1]
+
+
+def _merged_tags(site: Site, files: Sequence[PageFile]) -> Iterator[Problem]:
+    """Tags that share a slug, though they differ by more than case, spaces and hyphens."""
+    spellings: dict[tuple[str, str], dict[str, str]] = {}
+    for file in files:
+        for tag in file.tags:
+            seen = spellings.setdefault((file.language, site.tag_slug(tag)), {})
+            meaning = SPELLING_ALONE.sub("", tag.casefold())
+            if seen and meaning not in seen and tag.casefold() not in site.content.tag_slugs:
+                first = next(iter(seen.values()))
+                cause = f"the tags {quoted(first)} and {quoted(tag)} are taken for one"
+                remedy = (
+                    f'To keep them apart, write this one as {{name: "{tag}", slug: a-new-word}}. '
+                    "If they are one, spell them alike."
+                )
+                yield Problem(file.place("tags"), cause, remedy, "warning")
+            seen.setdefault(meaning, tag)
 
 
 class _Addresses:
@@ -104,6 +125,8 @@ class _Addresses:
         """A bare name from “each” is worked out once for each value, not for each page."""
         name = expression[1].strip()
         value = getattr(spec.member, name) if name in self.file.each else None
+        if name == "tag" and value:
+            return self.site.tag_slug(value)
         known = (expression[0], value or spec.member)
         if known not in self.parts:
             scope = Scope(Facts(self.site, spec))

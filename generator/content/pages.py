@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -14,12 +15,14 @@ from generator.model.content import PageFile
 from generator.model.review import Interval
 from generator.model.settings import Settings
 from generator.parsing import dates, front_matter
-from generator.parsing.yaml_tree import Node
+from generator.parsing.addresses import slug
+from generator.parsing.yaml_tree import Node, key_name
 from generator.problems import InputError, Place, Problem, quoted, reporting
 
 LAST_IN_MENU = 1000
 BETWEEN_TAGS = re.compile(r";|(?<!\d),|,(?!\d{3}\b)")  # but for the comma of 1,000
 MENU = record({"label": values.text, "order": values.whole(0, LAST_IN_MENU)})
+TAG = record({"name": values.text, "slug": values.text}, ["name", "slug"])
 LIKE_A_LANGUAGE = re.compile("[a-z]{2}(?:[-_][A-Za-z]{2})?")
 # What a translation takes from its original, unless it says otherwise.
 INHERITED = (
@@ -37,15 +40,22 @@ def _menu(node: Node, problems: list[Problem]) -> tuple[int, str] | None:
     return found.get("order", LAST_IN_MENU), found.get("label", "")
 
 
-def _tags(node: Node, problems: list[Problem]) -> tuple[str, ...]:
-    """Each tag once, as it was first spelt."""
-    names = many(values.text)(node, problems)
+def _tag(node: Node, problems: list[Problem]) -> tuple[str, str]:
+    if node.kind != "mapping":
+        return values.text(node, problems), ""
+    found = TAG(node, problems).values
+    return found["name"], slug(found["slug"])
+
+
+def _tags(node: Node, problems: list[Problem]) -> dict[str, str]:
+    """Each tag once, as it was first spelt, with the slug that it is given, if any."""
+    tags = many(_tag)(node, problems)
     if node.kind == "text":
-        names = tuple(name.strip() for name in BETWEEN_TAGS.split(names[0]))
-    spellings: dict[str, str] = {}
-    for name in filter(None, names):
-        spellings.setdefault(name.casefold(), name)
-    return tuple(spellings.values())
+        tags = tuple((name.strip(), "") for name in BETWEEN_TAGS.split(tags[0][0]))
+    spellings: dict[str, tuple[str, str]] = {}
+    for tag in tags:
+        spellings.setdefault(tag[0].casefold(), tag)
+    return {name: own_slug for name, own_slug in spellings.values() if name}
 
 
 def _review_in(text: str) -> Interval | None:
@@ -105,12 +115,15 @@ def _page(
     folder: Folder, key: str, defaults: Mapping[str, Any], missing_layouts: list[str], text: str
 ) -> PageFile | None:
     parts = front_matter.split(text, folder.name(key))
-    fields = attempt(FRONT_MATTER, parts.tree(folder.problems), folder.problems)
+    tree = parts.tree(folder.problems)
+    fields = attempt(FRONT_MATTER, tree, folder.problems)
     if fields is None:
         return None
     other_generators.merge_synonyms(fields, folder.problems)
     other_generators.check_layout(fields, missing_layouts, folder.problems)
-    found = {**defaults, **fields.values}
+    tags = fields.values.pop("tags", {})
+    found = {**defaults, **fields.values, "tags": tuple(tags), "time_of_day": _time_of_day(tree)}
+    found["tag_slugs"] = tuple(pair for pair in tags.items() if pair[1])
     if "/_drafts/" in key.lower() and "draft" not in found:
         cause = "a _drafts folder holds nothing back here, so this page is published"
         remedy = "Add “draft: true” to its front matter, or move it."
@@ -121,6 +134,11 @@ def _page(
     _check_slug(page, folder.problems)
     _check_keys_agree(page)
     return page
+
+
+def _time_of_day(tree: Node) -> timedelta:
+    written = (v for k, v in tree.pairs if key_name(str(k.value)) in ("published", "date"))
+    return next(filter(None, (dates.time_of_day(str(each.value)) for each in written)), timedelta())
 
 
 def _check_slug(page: PageFile, problems: list[Problem]) -> None:
@@ -162,13 +180,27 @@ def pair_translations(
         file = replace(file, language=language, stem=stem)
         original = by_stem.get(stem) if language != settings.language else None
         paired.append(_translation(file, original, problems) if original else file)
-    return tuple(paired)
+    return _with_tagged_originals(paired, settings.language)
+
+
+def _with_tagged_originals(files: Sequence[PageFile], language: str) -> tuple[PageFile, ...]:
+    """`NAME.es.md` translates `NAME.en.md` too, but inherits nothing, and so keeps its address."""
+    tagged = {file.stem: file for file in files if file.stem and file.language == language}
+
+    def paired(file: PageFile) -> PageFile:
+        original = tagged.get(file.stem, file)
+        is_alone = file.original or original is file or set(file.each) != set(original.each)
+        return file if is_alone else replace(file, original=original.key)
+
+    return tuple(map(paired, files))
 
 
 def _translation(file: PageFile, original: PageFile, problems: list[Problem]) -> PageFile:
     inherited = {name: getattr(original, name) for name in INHERITED if name not in file.places}
     if "slug" in file.places:
         inherited.pop("path", None)
+    if "published" in inherited:
+        inherited["time_of_day"] = original.time_of_day
     if original.menu and "menu" not in file.places:
         inherited["menu"] = (original.menu[0], "")
     file = replace(file, original=original.key, draft=file.draft or original.draft, **inherited)

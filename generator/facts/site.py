@@ -115,8 +115,8 @@ class Site:
         return tuple((tag, found[tag]) for tag in self.languages if tag in found)
 
     def address_of(self, file_key: str) -> str | None:
-        specs = self.index.by_file.get(file_key)
-        return specs[0].address if specs else None
+        spec = self.index.by_link.get(file_key)
+        return spec.address if spec else None
 
     def addresses(self) -> tuple[str, ...]:
         return tuple(self.index)
@@ -125,7 +125,7 @@ class Site:
         return address_or_key in self.held_back
 
     def file_keys(self) -> tuple[str, ...]:
-        return tuple(self.index.by_file)
+        return tuple(self.index.by_link)
 
     def listing(self, address: str) -> Listing | None:
         return self.make_listing(self, self.index[address]) if address in self.index else None
@@ -139,7 +139,7 @@ class Site:
             if (path := spec.file.own_stem.partition("/")[2].casefold()).startswith(inside)
             and path != f"{inside}index"
             and not is_not_found(spec.address)
-            and (not tag or slug(tag) in map(slug, spec.file.tags))
+            and (not tag or self.tag_slug(tag) in map(self.tag_slug, spec.file.tags))
             and author in ("", spec.file.author)
         )
 
@@ -157,12 +157,22 @@ class Site:
 
     def family_page(self, language: str, kind: str, value: str) -> str | None:
         """The page of one tag, author or operator, wherever the publisher has put it."""
-        found: str | None = self.answer(("_family_pages", kind)).get((language, slug(value)))
+        key = language, self._member_slug(kind, value)
+        found: str | None = self.answer(("_family_pages", kind)).get(key)
         return found
+
+    def tag_slug(self, tag: str) -> str:
+        return self.content.tag_slugs.get(tag.casefold()) or slug(tag)
+
+    def _member_slug(self, kind: str, value: str) -> str:
+        return self.tag_slug(value) if kind == "tag" else slug(value)
 
     def _family_pages(self, kind: str) -> dict[tuple[str, str], str]:
         specs = reversed([spec for spec in self.index.values() if spec.member.is_only(kind)])
-        return {(p.file.language, slug(getattr(p.member, kind))): p.address for p in specs}
+        return {
+            (p.file.language, self._member_slug(kind, getattr(p.member, kind))): p.address
+            for p in specs
+        }
 
     def reviews(self) -> Sequence[FileReview]:
         return self.file_reviews

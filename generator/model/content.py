@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 from functools import cached_property, partial
 from pathlib import Path
@@ -32,6 +32,7 @@ class PageFile:
     review_in: Interval | None  # None: a dated post, which is never due
     description: str = ""
     published: date | None = None
+    time_of_day: timedelta = timedelta()  # of `published`, which orders the posts of one day
     each: tuple[str, ...] = ()
     path: str = ""
     menu: tuple[int, str] | None = None  # order, label
@@ -43,6 +44,7 @@ class PageFile:
     author: str = ""  # a name, or a key of the site's authors
     image: str = ""
     tags: tuple[str, ...] = ()
+    tag_slugs: tuple[tuple[str, str], ...] = ()  # the tags to which it gives a slug of their own
     related: tuple[str, ...] = ()
     noindex: bool = False
     params: Params = field(default_factory=dict)
@@ -58,6 +60,14 @@ class PageFile:
     @property
     def own_stem(self) -> str:
         return self.stem or self.key.rpartition(".")[0]
+
+    @property
+    def untagged_key(self) -> str:
+        """`pages/guide.md`, for `pages/guide.en.md`."""
+        stem, _, ending = self.key.rpartition(".")
+        bare, _, tag = stem.rpartition(".")
+        is_tagged = tag.lower().replace("_", "-") == self.language.lower()
+        return f"{bare}.{ending}" if is_tagged else self.key
 
     @property
     def name(self) -> str:
@@ -117,6 +127,12 @@ class Content:
     @cached_property
     def files(self) -> dict[str, PageFile]:
         return {file.key: file for file in self.pages}
+
+    @cached_property
+    def tag_slugs(self) -> dict[str, str]:
+        """By a tag's name in lower case. The first page to give a tag a slug decides."""
+        pairs = [(name.casefold(), slug) for file in self.pages for name, slug in file.tag_slugs]
+        return dict(reversed(pairs))
 
     @cached_property
     def settings_in(self) -> dict[str, Settings]:

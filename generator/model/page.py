@@ -1,7 +1,7 @@
 """A page on its way through the build: planned, filled, then rendered. And the index of all."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date
+from datetime import date, timedelta
 from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
@@ -67,6 +67,11 @@ class PageSpec(NamedTuple):
     def first(self) -> str:
         """The address of the first page of its list."""
         return self.continues or self.address
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What a link may call it."""
+        return self.address, self.file.key, self.file.untagged_key
 
     @property
     def indexed(self) -> bool:
@@ -156,6 +161,14 @@ class PageIndex(Mapping[str, PageSpec]):
         return found
 
     @cached_property
+    def by_link(self) -> dict[str, PageSpec]:
+        """The first page of each file, by its key, and by its key less the language's tag."""
+        firsts = {key: specs[0] for key, specs in self.by_file.items()}
+        # Of guide.en.md and guide.es.md, the original stands for guide.md.
+        originals_last = sorted(firsts.values(), key=lambda spec: not spec.file.original)
+        return {spec.file.untagged_key: spec for spec in originals_last} | firsts
+
+    @cached_property
     def _versions(self) -> dict[tuple[str, Member], dict[str, str]]:
         found: dict[tuple[str, Member], dict[str, str]] = {}
         for spec in self._specs.values():
@@ -171,7 +184,11 @@ class PageIndex(Mapping[str, PageSpec]):
         """A language's pages: the dated ones, and then the rest by address."""
         own = (p for p in self._specs.values() if p.file.language == language)
         by_address = sorted(own, key=lambda spec: spec.address)
-        return sorted(by_address, key=lambda spec: spec.file.published or date.min, reverse=True)
+        return sorted(by_address, key=_published, reverse=True)
+
+
+def _published(spec: PageSpec) -> tuple[date, timedelta]:
+    return spec.file.published or date.min, spec.file.time_of_day
 
 
 def _identity(spec: PageSpec) -> tuple[str, Member]:

@@ -1,7 +1,7 @@
 """Dates and review intervals as people type them."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from generator import limits
 from generator.formatting import MONTHS
@@ -9,8 +9,9 @@ from generator.model.review import Interval
 from generator.problems import InputError, quoted
 
 TIME = re.compile(
-    r"(?:(?<=\d)t|,? (?:at )?)\d{1,2}:\d\d(?::\d\d(?:[.,]\d+)?)? ?(?:[ap]\.?m\.?)?"
-    r" ?(?:[a-z]{1,5})? ?(?:[+-]\d{1,2}(?::?\d\d)?)?$"
+    r"(?:(?<=\d)t|,? (?:at )?)(?P<hour>\d{1,2}):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,]\d+)?)?"
+    r" ?(?:(?P<half>[ap])\.?m\.?)? ?(?:[a-z]{1,5})?"
+    r" ?(?:(?P<sign>[+-])(?P<zone_hours>\d{1,2}?)(?::?(?P<zone_minutes>\d\d))?)?$"
 )
 WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
 WRITE_ISO = "Write it as year-month-day, like 2026-09-23."
@@ -31,6 +32,19 @@ def day(text: str) -> date:
     if not found:
         raise InputError(f"{quoted(text)} is not a date with a four-digit year", WRITE_ISO)
     return found.pop()
+
+
+def time_of_day(text: str) -> timedelta:
+    """From midnight in UTC on the day as written. A time with no offset is taken for UTC."""
+    found = TIME.search(" ".join(text[:100].lower().split()))
+    if not found:
+        return timedelta()
+    names = ("hour", "minute", "second", "zone_hours", "zone_minutes")
+    hour, minute, second, zone_hours, zone_minutes = (int(found[name] or 0) for name in names)
+    if found["half"]:
+        hour = hour % 12 + 12 * (found["half"] == "p")
+    offset = timedelta(hours=zone_hours, minutes=zone_minutes) * (-1 if found["sign"] == "-" else 1)
+    return timedelta(hours=hour, minutes=minute, seconds=second) - offset
 
 
 def interval(text: str) -> Interval:

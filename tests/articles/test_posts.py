@@ -161,3 +161,35 @@ def test_a_publishers_own_feed_stands(blog):
     blog.write("static/feed.xml", "<rss/>")
     blog.build()
     assert (blog.out / "feed.xml").read_text() == "<rss/>"
+
+
+def test_the_posts_of_one_day_go_by_their_times(project):
+    times = {
+        "a": "2026-01-10",
+        "b": "2026-01-10T09:00:00+05:30",  # 03:30 in UTC
+        "c": "2026-01-10 08:00",
+        "d": "2026-01-10 07:00:00 -0500",  # noon
+        "e": "10 January 2026 at 1:15 pm",
+    }
+    for name, written in times.items():
+        post(project, name, written)
+    project.body("{{ posts() }}")
+    assert listed(project) == ["e", "d", "c", "b", "a"]
+
+
+@pytest.mark.parametrize(("first", "second", "shared"), [("C++", "C#", "c"), ("$10", "€10", "10")])
+def test_tags_that_would_share_a_page_can_be_kept_apart(project, first, second, shared):
+    project.page("tags.md", "{{ posts() }}", "each: [tag]", "{{ tag }}")
+    post(project, "a", "2026-01-01", f'tags: ["{first}", Safe picks]')
+    post(project, "b", "2026-01-02", f'tags: ["{second}", safe-picks]')
+    said = project.build().stderr
+    assert f"b.md:5: warning: the tags “{first}” and “{second}” are taken for one" in said
+    assert said.count("taken for one") == 1
+    assert listed(project, f"/tags/{shared}/") == ["b", "a"]
+
+    post(project, "c", "2026-01-03", f'tags: [{{name: "{second}", slug: other}}]')
+    assert "taken for one" not in project.build().stderr
+    assert listed(project, f"/tags/{shared}/") == ["a"]
+    assert listed(project, "/tags/other/") == ["c", "b"]
+    link = project.html("/b/").css_first(".tags a")
+    assert (text(link), link.attributes["href"]) == (second, "../tags/other/")

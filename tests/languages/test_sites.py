@@ -173,3 +173,27 @@ def test_figures_follow_the_whole_tag_and_a_language_with_no_words_stays_english
 def test_money_takes_its_currency_as_the_language_does(project, settings, shown):
     project.settings(settings)
     assert shown in text(project.body("{{ calculator() }}"))
+
+
+@pytest.mark.parametrize(("tag", "direction"), [("ar", "rtl"), ("fa-IR", "rtl"), ("de", None)])
+def test_a_language_with_no_catalogue_still_has_its_direction(project, tag, direction):
+    project.settings(f"language: {tag}")
+    assert text(project.body("{{ odds(3, 5).chance }}")) == "49.57%"
+    assert project.html().css_first("html").attributes.get("dir") == direction
+
+
+@pytest.mark.parametrize("link", ["[Go](help/guide.md)", "[[guide]]"])
+def test_a_link_need_not_name_the_language_of_its_file(project, link):
+    project.settings(BOTH)
+    project.page("help/guide.en.md", "Words.", "slug: start")
+    translation(project, "help/guide.md", "Palavras.")
+    project.page("index.md", link)
+    translation(project, "index.md", link)
+    project.build()
+    found = [project.html(at).css_first("[data-body] a").attributes for at in ("/", "/pt-br/")]
+    assert found == [{"href": "./help/start/"}, {"href": "../pt-br/help/guide/"}]
+
+
+def test_untranslated_words_on_a_right_to_left_page_are_marked_to_keep_their_order(project):
+    project.settings("language: ar")
+    assert "\u200e1 in 2.02\u200e" in text(project.body("{{ calculator() }}"))
