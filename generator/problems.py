@@ -13,6 +13,13 @@ class ProblemKind(Enum):
 
     OTHER = auto()
     AMBIGUOUS_NUMBER = auto()  # its value depends on which mark is the decimal one
+    MERGE_CONFLICT = auto()
+    # Warnings that --fail-on can make errors.
+    CHANGED = auto()
+    OVERDUE = auto()
+    UNSTAMPED = auto()
+    TYPED_FIGURE = auto()
+    PAID_LINK = auto()
 
 
 class Place(NamedTuple):

@@ -9,14 +9,16 @@ import zipfile
 from pathlib import Path
 
 from generator.project.provenance import FIRST_RELEASE, Provenance
-from generator.project.shipped_files import WORKFLOWS, digests, program_digest
+from generator.project.shipped_files import digests, program_digest
 from generator.project.starter import project_originals
 
 COMMIT, VERSION = "66c8f1e", "0.1.0"
 
 
 def record() -> bytes:
-    shipped = _files("templates", "content", *WORKFLOWS)
+    shipped = _files(
+        "templates", "content", ".github/workflows/check.yml", ".github/workflows/deploy.yml"
+    )
     program = {name: data for name, data in _files("generator").items() if name.endswith(".py")}
     program |= {f"generator/bundled/{name}": data for name, data in shipped.items()}
     wheel = {f"vendor/mines_odds-{VERSION}-py3-none-any.whl": program_digest(program)}

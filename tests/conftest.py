@@ -4,6 +4,7 @@ import signal
 import subprocess
 import sys
 import zipfile
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -57,17 +58,27 @@ def starter(tmp_path_factory, own_environment):
 
 
 @pytest.fixture(scope="session")
-def release(tmp_path_factory):
-    """The repository as it was released. Tests only read it."""
-    command = ["git", "-c", "core.autocrlf=false", "archive", "--format=zip", RELEASE]
-    archive = subprocess.run(command, cwd=ROOT, capture_output=True)
-    if archive.returncode:
-        pytest.fail(
-            f"This test reads commit {RELEASE}, which git cannot find here. Use a full clone, or "
-            f"run “git fetch --unshallow”.\n{archive.stderr.decode(errors='replace')}",
-            pytrace=False,
-        )
-    folder = tmp_path_factory.mktemp("release")
-    with zipfile.ZipFile(io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder)
-    return folder
+def released(tmp_path_factory):
+    """Gives the repository as it was at a commit. Tests only read it."""
+
+    @cache
+    def at(commit):
+        command = ["git", "-c", "core.autocrlf=false", "archive", "--format=zip", commit]
+        archive = subprocess.run(command, cwd=ROOT, capture_output=True)
+        if archive.returncode:
+            pytest.fail(
+                f"This test reads commit {commit}, which git cannot find here. Use a full clone, "
+                f"or run “git fetch --unshallow”.\n{archive.stderr.decode(errors='replace')}",
+                pytrace=False,
+            )
+        folder = tmp_path_factory.mktemp("release")
+        with zipfile.ZipFile(io.BytesIO(archive.stdout)) as files:
+            files.extractall(folder)
+        return folder
+
+    return at
+
+
+@pytest.fixture(scope="session")
+def release(released):
+    return released(RELEASE)

@@ -14,4 +14,8 @@ jobs:
       - uses: actions/setup-python@v7
         with: {python-version: "3.13"}
       - run: pip install -r requirements.txt
-      - run: mines-odds check
+      # Not --strict: a page that has fallen due is no fault of this pull request.
+      - run: mines-odds check --fail-on changed,typed-figure,paid-link
+      - name: Show what moved
+        if: ${{ !cancelled() }}
+        run: mines-odds review --format markdown >> "$GITHUB_STEP_SUMMARY"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from generator import formatting, limits
 from generator.facts.facts import Facts
 from generator.facts.game import WatchedGame
+from generator.model.printed import PrintedValue
 from generator.model.review import Untrue
 from generator.model.rule_values import OFFER, TABLE
 from generator.odds.rules import Cell, Rules
@@ -45,6 +46,9 @@ class Scope:
         self.ads = self.spec.file.ads
         self.page_count = 1
         self.untrue: list[Untrue] = []
+        self.printed: list[PrintedValue] = []
+        self.board = ""  # that the block in hand shows
+        self._printed_once: set[tuple[str, str]] = set()
         self._cells = 0
 
     @property
@@ -91,6 +95,7 @@ class Scope:
         near_mines, near_picks = rules.nearest(self.mines if mines is None else mines, usual_picks)
         mines = near_mines if mines is None else mines
         picks = near_picks if picks is None else picks
+        self.board = f"{game.id}, mines {mines}, picks {picks}"
         return Choice(game, rules, self.cell(game, mines, picks, names | OFFER))
 
     @property
@@ -106,6 +111,13 @@ class Scope:
     def tracked(self, game: WatchedGame) -> Preset | None:
         """The tool above, if it opens with this game."""
         return self.tool if self.tool and self.tool.game == game else None
+
+    def note_printed(self, printed: PrintedValue, *, once: bool = False) -> None:
+        if once:
+            if (printed.expression, printed.exact) in self._printed_once:
+                return
+            self._printed_once.add((printed.expression, printed.exact))
+        self.printed.append(printed)
 
     def note_condition(self, source: str, is_true: bool, sides: str) -> None:
         if not is_true:

@@ -33,6 +33,7 @@ class Block:
     scripts: tuple[str, ...] = ()  # the client modules that it needs
     live: bool = False  # a tool, or a block that follows one
     then: Sequence["Block"] = ()  # rendered after it
+    arguments: str = ""  # their exact values, for the page's stamp
 
 
 @dataclass(frozen=True)

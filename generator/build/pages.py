@@ -14,12 +14,14 @@ from generator.facts.facts import Facts
 from generator.facts.site import Query, Site
 from generator.model.content import PageFile
 from generator.model.page import FilledPage, PageSpec, RenderedPage
+from generator.model.printed import values_of
 from generator.model.review import Review
 from generator.problems import Problem, reporting
 from generator.render.body import Bodies
 from generator.render.fill import fill
 from generator.render.layout import Layout
 from generator.render.presenting import Presenter
+from generator.render.settings import record_settings_in
 from generator.render.template_files import TemplateFiles
 from generator.render.templates import Templates
 from generator.reviews.changes import original_text
@@ -101,30 +103,41 @@ class PageBuilder:
             page = RenderedPage(
                 spec.file.key,
                 spec.address,
+                spec.name_in_stamp,
                 filled._replace(body=""),
                 facts.reads,
+                values_of(scope.printed),
                 review,
                 scope.page_count,
                 html.encode(),
                 frozenset(parsed.ids),
                 links.targets(parsed, spec.address, facts.settings),
+                tuple(words for _, words in parsed.notices),
+                parsed.disclosure or "",
                 check_page(facts, parsed, review, filled.ads),
             )
         return PageResult(page, problems, facts.fingerprints)
 
     def _lay_out(self, site: Site, presenter: Presenter, filled: FilledPage) -> tuple[str, Review]:
-        """A layout shows the review, yet may read what the review rests on: then it runs again."""
-        facts = presenter.scope.facts
-        layout = self.layouts[facts.language.tag]
-        review, reads = self._review(site, facts, filled), facts.reads
+        """A layout shows the review, yet may print what the review rests on: then it runs again."""
+        scope = presenter.scope
+        layout = self.layouts[scope.facts.language.tag]
+        review, reads, count = (
+            self._review(site, scope, filled),
+            scope.facts.reads,
+            len(scope.printed),
+        )
         html = layout.page(presenter, filled, review)
-        if facts.reads != reads:
-            review = self._review(site, facts, filled)
+        record_settings_in(html, scope)
+        if (scope.facts.reads, len(scope.printed)) != (reads, count):
+            review, count = self._review(site, scope, filled), len(scope.printed)
             html = layout.page(presenter, filled, review)
+            del scope.printed[count:]
         return html, review
 
-    def _review(self, site: Site, facts: Facts, filled: FilledPage) -> Review:
-        file = facts.spec.file
-        stamp = site.stamps.get(file.key)
+    def _review(self, site: Site, scope: Scope, filled: FilledPage) -> Review:
+        facts, spec = scope.facts, scope.spec
+        stamp = site.stamps.get(spec.file.key)
         facts.ask_for_review(stamp)
-        return review_page(site.content, file, stamp, facts.reads, filled.untrue, self.inputs.today)
+        found = facts.reads, scope.printed, filled.untrue
+        return review_page(site.content, spec, stamp, *found, facts.language, site.today)

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import date
 from typing import NamedTuple
 
 from generator import content as contents
 from generator.build.inputs import Inputs
 from generator.build.pages import PageBuilder
-from generator.build.planning import listing_of, paginate, plan_pages
+from generator.build.planning import listing_of, paginate, plan_pages, with_drafts_dated
 from generator.checks.links import check_links
 from generator.checks.operators import check_operators
 from generator.checks.site import check_clashes, check_hosting, check_titles
@@ -23,6 +22,7 @@ from generator.publish.data import data_files
 from generator.publish.files import site_files
 from generator.publish.search import search_files
 from generator.render.pictures.copies import picture_files
+from generator.render.settings import with_settings_filled
 from generator.render.template_files import TemplateFiles
 from generator.reviews.status import match_stamps, review_files
 from generator.reviews.warnings import review_problems
@@ -37,14 +37,14 @@ class Built(NamedTuple):
 def build(inputs: Inputs, problems: list[Problem]) -> Built | None:
     """The whole site in memory, or nothing if it has errors. `output` writes it."""
     with reporting(problems, Place(str(inputs.content))):
-        site = _plan(inputs, problems)
+        site = plan_site(inputs, problems)
         if site is None:
             return None
         builder = PageBuilder(site, inputs, problems)
         site, specs, pages = _render_and_review(builder, site)
         pages = _with_review_lists(builder, site, pages)
         files = _output_files(builder, site, specs, pages)
-        problems += _check(site, PageIndex(specs), pages, files, inputs.today)
+        problems += _check(site, PageIndex(specs), pages, files)
         if not failed(problems):
             return Built(files, len(pages), site.content.settings.base_path)
     return None
@@ -53,19 +53,22 @@ def build(inputs: Inputs, problems: list[Problem]) -> Built | None:
 def collect_reviews(inputs: Inputs, problems: list[Problem]) -> Site | None:
     """The site with its reviews and no checks, which is all that `review` and `stamp` need."""
     with reporting(problems, Place(str(inputs.content))):
-        if site := _plan(inputs, problems):
+        if site := plan_site(inputs, problems):
             site, _, _ = _render_and_review(PageBuilder(site, inputs, problems), site)
             return None if failed(problems) else site
     return None
 
 
-def _plan(inputs: Inputs, problems: list[Problem]) -> Site | None:
+def plan_site(inputs: Inputs, problems: list[Problem]) -> Site | None:
+    """The content, with the pages that it makes and their stamps."""
     content = contents.load(inputs.content, problems, inputs.base_url, inputs.cache)
     if content is None:
         return None
+    content = with_drafts_dated(content, inputs.today)
     templates = TemplateFiles(inputs.content).own_sources(".html") if content.catalogues else {}
-    languages = load_languages(content, templates, problems)
-    site = Site(content, languages, pictures=PictureFiles(inputs.content), make_listing=listing_of)
+    languages, pictures = load_languages(content, templates, problems), PictureFiles(inputs.content)
+    site = Site(content, languages, inputs.today, pictures=pictures, make_listing=listing_of)
+    site = with_settings_filled(site, problems)
     specs = plan_pages(site, inputs.today, inputs.drafts, problems)
     shown = PageIndex(spec for spec in specs if inputs.drafts or not spec.held_back)
     waiting = (spec for spec in specs if shown.get(spec.address) is not spec)
@@ -84,7 +87,7 @@ def _render_and_review(
     pages = builder.build_pages(site, list(site.index.values()))
     continuations = paginate(site, pages)
     pages += builder.build_pages(site, continuations)
-    reviews = review_files(site.content, site.stamps, pages, builder.inputs.today)
+    reviews = review_files(site.content, pages, site.today)
     return replace(site, file_reviews=reviews), [*site.index.values(), *continuations], pages
 
 
@@ -122,7 +125,6 @@ def _check(
     specs: Mapping[str, PageSpec],
     pages: Sequence[RenderedPage],
     files: Mapping[str, bytes],
-    today: date,
 ) -> list[Problem]:
     content = site.content
     return [
@@ -133,5 +135,5 @@ def _check(
         *check_translations(content, site.index),
         *check_titles(pages, specs),
         *check_hosting(content, specs, files),
-        *review_problems(content, site.stamps, site.file_reviews, today),
+        *review_problems(content, site.stamps, site.file_reviews, site.today),
     ]

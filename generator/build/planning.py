@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import date
 from fractions import Fraction
 from itertools import product
@@ -25,6 +26,12 @@ SPELLING_ALONE = re.compile(r"[-‐‑–—\s'’]")
 
 def is_held_back(file: PageFile, today: date) -> bool:
     return file.draft or (file.published is not None and file.published > today)
+
+
+def with_drafts_dated(content: Content, today: date) -> Content:
+    """A draft that was never reviewed is taken as today's, so that it is never due."""
+    pages = (f if f.is_reviewed else replace(f, last_reviewed=today) for f in content.pages)
+    return replace(content, pages=tuple(pages))
 
 
 def plan_pages(site: Site, today: date, drafts: bool, problems: list[Problem]) -> list[PageSpec]:
@@ -216,13 +223,13 @@ def paginate(site: Site, pages: Sequence[RenderedPage]) -> list[PageSpec]:
     ]
 
 
-def listing_of(site: Site, spec: PageSpec) -> Listing:
+def listing_of(site: Site, spec: PageSpec, listed_by: str) -> Listing:
     file = spec.file
     texts = [file.title, file.description]
     reads: tuple[tuple[str, tuple[str, ...]], ...] = ()
     try:
         if any("{{" in text for text in texts):
-            facts = Facts(site, spec)
+            facts = Facts(site, spec, listed_by)
             texts = [fill_text(text, Scope(facts)) for text in texts]
             # A dated post's figures are frozen, so they give its lists nothing to review.
             live = facts.reads.items() if file.review_in else ()

@@ -11,7 +11,7 @@ from generator.model.hosting import Via
 from generator.model.page import PageSpec, file_of
 from generator.model.routes import MOST_HOPS, is_elsewhere, paid_redirects, redirect_at, route_of
 from generator.model.settings import Settings
-from generator.problems import Place, Problem, nearest, quoted
+from generator.problems import Place, Problem, ProblemKind, nearest, quoted
 
 PRIVACY = "/privacy/"
 
@@ -126,4 +126,4 @@ def _static_page(settings: Settings, path: str, data: bytes, place: Place) -> It
                 'Make it a page, or give the link rel="sponsored" and follow it with '
                 "<span data-paid-label>(paid link)</span>."
             )
-            yield Problem(place, cause, remedy, "warning")
+            yield Problem(place, cause, remedy, "warning", ProblemKind.PAID_LINK)

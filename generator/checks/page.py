@@ -9,7 +9,7 @@ from generator.checks.parsed_page import EMBED_PARTS, Locate, ParsedPage
 from generator.facts.facts import Facts
 from generator.model.hosting import is_embed
 from generator.model.review import Review
-from generator.model.settings import Settings, host_of
+from generator.model.settings import host_of
 from generator.problems import Level, Place, Problem, quoted
 
 INCLUDE = "Have the layout include components/{}.html, unhidden and above the body."
@@ -19,7 +19,7 @@ def check_page(facts: Facts, parsed: ParsedPage, review: Review, ads: bool) -> l
     file = facts.spec.file
     problems = [
         Problem(Place(file.name), cause, INCLUDE.format(component))
-        for cause, component in _missing(facts.settings, parsed, review)
+        for cause, component in _missing(facts, parsed, review)
     ]
 
     def locate(url: str) -> Place:
@@ -45,7 +45,8 @@ def check_page(facts: Facts, parsed: ParsedPage, review: Review, ads: bool) -> l
     return problems
 
 
-def _missing(settings: Settings, parsed: ParsedPage, review: Review) -> Iterator[tuple[str, str]]:
+def _missing(facts: Facts, parsed: ParsedPage, review: Review) -> Iterator[tuple[str, str]]:
+    settings = facts.settings
     if not parsed.disclosure:
         yield "the finished page has no disclosure above its figures", "disclosure"
     else:
@@ -53,11 +54,13 @@ def _missing(settings: Settings, parsed: ParsedPage, review: Review) -> Iterator
         for text in (*owed, *settings.paid_links):
             if text not in parsed.disclosure:
                 yield f"the finished page's disclosure leaves out {quoted(text)}", "disclosure"
-    if not {str(day) for day in (review.last_reviewed, review.due) if day} <= set(parsed.stamp):
+    dates = {str(day) for day in (review.last_reviewed, review.due) if day}
+    if facts.spec.file.is_reviewed and not dates <= set(parsed.stamp):
         yield "the finished page has no “Last reviewed” stamp with both its dates", "stamp"
-    if review.status in ("overdue", "changed") and review.status not in parsed.notices:
+    notices = dict(parsed.notices)
+    if review.status in ("overdue", "changed") and review.status not in notices:
         yield f"the page is {review.status}, and does not tell its reader", "stamp"
-    if review.since and "moved" not in parsed.notices:
+    if review.since and "moved" not in notices:
         yield "a rule has moved since this post, which does not tell its reader", "stamp"
 
 

@@ -7,7 +7,7 @@ from generator.facts.facts import Facts
 from generator.model.hosting import Via
 from generator.model.routes import route_of
 from generator.model.settings import Settings, host_of, within
-from generator.problems import Level, Problem
+from generator.problems import Level, Problem, ProblemKind
 
 USE_REDIRECTS = "Write an ordinary link, or put the address under “redirects” in site.yaml."
 # Under a country's two letters, as in co.uk, these belong to nobody.
@@ -17,11 +17,12 @@ PUBLIC_LABELS = frozenset(("ac", "co", "com", "edu", "gov", "ne", "net", "or", "
 def paid_link_problems(
     facts: Facts, parsed: ParsedPage, ads: bool, locate: Locate
 ) -> Iterator[Problem]:
-    settings, address = facts.settings, facts.spec.address
+    settings = facts.settings
     for link in parsed.links:
         if link.tag in ("a", "area") and (settings.paid_hosts or link.rel):
-            yield from _link_problems(facts, link, ads, locate)
-    yield from exit_problems(parsed, address, settings, locate)
+            found = _link_problems(facts, link, ads, locate)
+            yield from (problem._replace(kind=ProblemKind.PAID_LINK) for problem in found)
+    yield from exit_problems(parsed, facts.spec.address, settings, locate)
 
 
 def exit_problems(
@@ -30,7 +31,7 @@ def exit_problems(
     for url, what in parsed.exits:
         if (route := route_of(url, address, settings)).is_paid:
             cause = f"{what} leads to the paid host {route.host}, and can carry no label"
-            yield Problem(locate(url), cause, USE_REDIRECTS, "warning")
+            yield Problem(locate(url), cause, USE_REDIRECTS, "warning", ProblemKind.PAID_LINK)
 
 
 def _link_problems(facts: Facts, link: Link, ads: bool, locate: Locate) -> Iterator[Problem]:

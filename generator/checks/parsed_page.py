@@ -12,7 +12,7 @@ from generator.problems import Place
 WANTED = (
     "[id], a, [href], [src], [srcset], [poster], [style], style, script, "
     "[action], [formaction], [srcdoc], object, meta[http-equiv], [data-module=verifier], "
-    "[data-disclosure], [data-stamp], [data-notice], [data-body], [data-figure], "
+    "[data-disclosure], [data-stamp], [data-notice], [data-caveat], [data-body], [data-figure], "
     "[data-age], [data-full-page]"
 )
 UNSEEN = re.compile(r"display:\s*none|visibility:\s*hidden")
@@ -54,7 +54,7 @@ class ParsedPage(NamedTuple):
     exits: list[Exit]
     disclosure: str | None  # its text, if it can be seen and comes before the body
     stamp: list[str]  # the dates in it
-    notices: list[str]
+    notices: list[tuple[str, str]]  # the kind and the words of each that can be seen
     inline: bool  # a style or script that the security policy blocks
     policies: list[str]  # in its <meta> tags
     has_verifier: bool
@@ -66,7 +66,7 @@ def read(html: str) -> ParsedPage:
     links: list[Link] = []
     exits: list[Exit] = []
     stamp: list[str] = []
-    notices: list[str] = []
+    notices: list[tuple[str, str]] = []
     policies: list[str] = []
     embed_parts: set[str] = set()
     disclosure, begun, inline, has_verifier = None, False, False, False
@@ -92,8 +92,8 @@ def read(html: str) -> ParsedPage:
             disclosure = " ".join(node.text().split())
         if "data-stamp" in has and _visible(node):
             stamp += [t.attributes.get("datetime") or "" for t in node.css("time") if t.text()]
-        if "data-notice" in has and _visible(node):
-            notices.append(has["data-notice"] or "")
+        if ("data-notice" in has or "data-caveat" in has) and _visible(node):
+            notices.append((has.get("data-notice") or "", " ".join(node.text().split())))
         embed_parts.update(part for part in EMBED_PARTS if part in has and _visible(node))
     return ParsedPage(
         ids, links, exits, disclosure, stamp, notices, inline, policies, has_verifier, embed_parts

@@ -1,7 +1,7 @@
 """`build` and `check`."""
 
-import os
 import time
+from collections.abc import Set
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -12,27 +12,17 @@ from generator import cache as cache_file
 from generator.build import pipeline
 from generator.build.inputs import Inputs
 from generator.build.output import Written, guard, write_site
-from generator.cache import Cache
 from generator.cli import options, terminal
 from generator.formatting import counted
 from generator.locations import PACKAGE, bundled
-from generator.problems import Place, Problem, failed, reporting
-from generator.workers import Workers
-
-MOST_WORKERS = 8
+from generator.problems import Place, Problem, ProblemKind, failed, reporting
 
 
-def _inputs(
-    content: Path, today: date, base_url: str, use_cache: bool, jobs: int | None, drafts: bool
-) -> Inputs:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
-    cache = cache_file.load_cache(options.cache_folder(), content) if use_cache else Cache()
-    workers = Workers(jobs or min(cores, MOST_WORKERS), terminal.progress)
-    return Inputs(content, today, base_url, cache, workers, drafts)
-
-
-def _built(inputs: Inputs, problems: list[Problem], strict: bool) -> pipeline.Built:
+def _built(
+    inputs: Inputs, problems: list[Problem], strict: bool, fail_on: Set[ProblemKind]
+) -> pipeline.Built:
     built = None if failed(problems) else pipeline.build(inputs, problems)
+    problems[:] = (p._replace(level="error") if p.kind in fail_on else p for p in problems)
     if built is None or failed(problems, strict):
         terminal.stop(problems, strict)
     return built
@@ -55,6 +45,7 @@ Examples:
 @options.base_url
 @options.today
 @options.strict
+@options.fail_on
 @options.drafts
 @click.option("--no-cache", is_flag=True, help="Neither read nor write the cache.")
 @click.option("--jobs", type=click.IntRange(1, 64), help="The most processes to use.")
@@ -64,6 +55,7 @@ def build(
     base_url: str,
     today: date,
     strict: bool,
+    fail_on: Set[ProblemKind],
     drafts: bool,
     no_cache: bool,
     jobs: int | None,
@@ -81,10 +73,10 @@ def build(
                 PACKAGE,
             ),
         )
-    inputs = _inputs(content, today, base_url, not no_cache, jobs, drafts)
-    if not no_cache:
-        inputs = replace(inputs, bytecode_folder=options.bytecode_folder())
-    built = _built(inputs, problems, strict)
+    inputs = replace(
+        options.inputs(content, today, jobs, no_cache), base_url=base_url, drafts=drafts
+    )
+    built = _built(inputs, problems, strict, fail_on)
     result = Written()
     with reporting(problems, Place(str(out))):
         result = write_site(out, built.files, problems)
@@ -105,11 +97,16 @@ def build(
 @options.base_url
 @options.today
 @options.strict
+@options.fail_on
 @options.drafts
-def check(content: Path, base_url: str, today: date, strict: bool, drafts: bool) -> None:
+def check(
+    content: Path, base_url: str, today: date, strict: bool, fail_on: Set[ProblemKind], drafts: bool
+) -> None:
     """Run every check of a build, and write nothing."""
     problems: list[Problem] = []
-    built = _built(_inputs(content, today, base_url, True, None, drafts), problems, strict)
+    inputs = options.inputs(content, today)
+    inputs = replace(inputs, base_url=base_url, drafts=drafts, bytecode_folder=None)
+    built = _built(inputs, problems, strict, fail_on)
     terminal.show(problems)
     warnings = sum(problem.level == "warning" for problem in terminal.arranged(problems))
     click.echo(

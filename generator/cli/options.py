@@ -8,9 +8,21 @@ from typing import Any, TypeVar
 
 import click
 
+from generator.build.inputs import Inputs
+from generator.cache import load_cache
+from generator.cli import terminal
 from generator.parsing import addresses, dates
-from generator.problems import InputError
+from generator.problems import InputError, ProblemKind, nearest, quoted
+from generator.workers import Workers
 
+MOST_WORKERS = 8
+FAIL_ON = {
+    "changed": ProblemKind.CHANGED,
+    "overdue": ProblemKind.OVERDUE,
+    "unstamped": ProblemKind.UNSTAMPED,
+    "typed-figure": ProblemKind.TYPED_FIGURE,
+    "paid-link": ProblemKind.PAID_LINK,
+}
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 
@@ -26,6 +38,15 @@ def cache_folder() -> Path:
 
 def bytecode_folder() -> Path:
     return cache_folder() / "templates"
+
+
+def inputs(content: Path, today: date, jobs: int | None = None, no_cache: bool = False) -> Inputs:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else 1
+    workers = Workers(jobs or min(cores, MOST_WORKERS), terminal.progress)
+    if no_cache:
+        return Inputs(content, today, workers=workers)
+    cache = load_cache(cache_folder(), content)
+    return Inputs(content, today, cache=cache, workers=workers, bytecode_folder=bytecode_folder())
 
 
 def project_of(content: Path) -> Path:
@@ -54,6 +75,13 @@ def _today(otherwise: Callable[[], date | None]) -> Callable[[Command], Command]
     )
 
 
+def _kinds(text: str) -> set[ProblemKind]:
+    names = [name.strip().lower() for name in text.split(",") if name.strip()]
+    for name in (name for name in names if name not in FAIL_ON):
+        raise InputError(f"{quoted(name)} is not a kind of warning", nearest(name, FAIL_ON))
+    return {FAIL_ON[name] for name in names}
+
+
 def formats(*names: str) -> Callable[[Command], Command]:
     return click.option(
         "--format", "form", type=click.Choice(names), default=names[0], show_default=True
@@ -78,3 +106,9 @@ base_url = click.option(
 )
 drafts = click.option("--drafts", is_flag=True, help="Take in drafts and posts to come, marked.")
 strict = click.option("--strict", is_flag=True, help="Fail on warnings too.")
+fail_on = click.option(
+    "--fail-on",
+    metavar="KIND,…",
+    callback=read_with(_kinds, set),
+    help=f"Fail on these warnings: {', '.join(FAIL_ON)}.",
+)

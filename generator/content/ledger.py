@@ -1,8 +1,9 @@
-"""The ledger, which `stamp` writes: the facts that each review covered."""
+"""The ledger, which `stamp` writes: the facts and figures that each review covered."""
 
 import json
 import unicodedata
 from collections.abc import Mapping
+from datetime import date
 from functools import partial
 from typing import Any
 
@@ -16,13 +17,15 @@ from generator.model.review import (
     TABLES_FOLDER,
     Ledger,
     Stamp,
+    stamp_digest,
     stamp_file,
 )
 from generator.model.rule_values import UNSET
 from generator.parsing.addresses import own_address
-from generator.problems import InputError, Place, reporting
+from generator.problems import InputError, Place, Problem, ProblemKind
 
 RESTORE = "Restore it from version control."
+STAMP_AGAIN = "Review its page, then run “mines-odds stamp --changed”."
 ADDED_IN_FORMAT_2 = dict.fromkeys(("payout_decimals", "max_win", "upper_bound"), UNSET)
 
 
@@ -33,15 +36,23 @@ def load_ledger(folder: Folder) -> Ledger:
     marker = folder.one(LEDGER_FILE, ("",))
     for key in filter(None, (marker, *folder.files(LEDGER_FOLDER, (".json",)))):
         name = unicodedata.normalize("NFC", key)
-        with reporting(folder.problems, Place(folder.name(key))):
+        is_stamp = name.endswith((".md.json", ".markdown.json"))
+        try:
             read = partial(_parse, name=folder.name(key))
             data = folder.cached(key, read, limit=limits.LEDGER_BYTES)
             if key == marker or name == FORMAT_1_STAMPS:
                 earlier |= _format_1(data, key)
-            elif name.endswith((".md.json", ".markdown.json")) or "facts" in data:
-                stamps[name] = _stamp(data, key)
+            elif is_stamp or "facts" in data:
+                stamps[name] = _stamp(data, key, Place(folder.name(key)))
             elif name.startswith(f"{TABLES_FOLDER}/"):
                 tables[name.rpartition("/")[2].removesuffix(".json")] = _strings(data, 1)
+        except InputError as error:
+            problem = error.at(Place(folder.name(key)))
+            if is_stamp and error.kind is ProblemKind.MERGE_CONFLICT:
+                # The checks report it, so that `stamp` can get as far as replacing it.
+                stamps[name] = Stamp({}, key, damage=problem._replace(remedy=STAMP_AGAIN))
+            else:
+                folder.problems.append(problem)
     return Ledger(earlier | stamps, tables)
 
 
@@ -56,21 +67,35 @@ def _parse(text: str, name: str) -> dict[str, Any]:
     return data
 
 
-def _stamp(data: dict[str, Any], key: str) -> Stamp:
+def _stamp(data: dict[str, Any], key: str, place: Place) -> Stamp:
+    is_format_3 = not data.keys().isdisjoint(("digest", "reviewed", "values"))
+    if is_format_3 and data.get("digest") != stamp_digest(data):
+        cause = "this stamp was merged or edited, and so records no review that anybody gave"
+        damage = Problem(place, cause, STAMP_AGAIN, "warning", ProblemKind.UNSTAMPED)
+        return Stamp({}, key, damage=damage)
     addresses, details = data.get("addresses", []), data.get("details", {})
     if not isinstance(addresses, list) or not isinstance(details, dict):
         raise _damaged()
-    return Stamp(
+    stamp = Stamp(
         _strings(data.get("facts"), 2),
         key,
         tuple(_strings(address, 0) for address in addresses),
         _strings(data.get("original", ""), 0),
         details,
     )
+    if not is_format_3:
+        return stamp
+    # The digest vouches for the shape of the rest.
+    return stamp._replace(
+        reviewed=date.fromisoformat(data["reviewed"]),
+        by=data.get("by", ""),
+        words=tuple(data["words"]),
+        values=data.get("values", {}),
+    )
 
 
 def _format_1(data: dict[str, Any], key: str) -> dict[str, Stamp]:
-    if data.get("format") == LEDGER_FORMAT:
+    if data.get("format") in (2, LEDGER_FORMAT):
         return {}
     if data.get("format") != 1:
         raise InputError("another version wrote this ledger", "Upgrade mines-odds.")

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 from typing import Any
 
@@ -93,8 +93,9 @@ PAGE_KEYS: dict[str, Reader[object]] = {
     "permalink": other_generators.permalink,
     "url": other_generators.permalink,
 }
-FRONT_MATTER = record(
-    PAGE_KEYS, ["title", "last_reviewed"], spoils=False, remedies=other_generators.REMEDIES
+FRONT_MATTER, OF_A_DRAFT = (
+    record(PAGE_KEYS, required, spoils=False, remedies=other_generators.REMEDIES)
+    for required in (["title", "last_reviewed"], ["title"])
 )
 
 
@@ -116,13 +117,15 @@ def _page(
 ) -> PageFile | None:
     parts = front_matter.split(text, folder.name(key))
     tree = parts.tree(folder.problems)
-    fields = attempt(FRONT_MATTER, tree, folder.problems)
+    read = OF_A_DRAFT if _is_unreviewed_draft(tree) else FRONT_MATTER
+    fields = attempt(read, tree, folder.problems)
     if fields is None:
         return None
     other_generators.merge_synonyms(fields, folder.problems)
     other_generators.check_layout(fields, missing_layouts, folder.problems)
     tags = fields.values.pop("tags", {})
-    found = {**defaults, **fields.values, "tags": tuple(tags), "time_of_day": _time_of_day(tree)}
+    found = {**defaults, "last_reviewed": date.min, **fields.values}
+    found |= {"tags": tuple(tags), "time_of_day": _time_of_day(tree)}
     found["tag_slugs"] = tuple(pair for pair in tags.items() if pair[1])
     if "/_drafts/" in key.lower() and "draft" not in found:
         cause = "a _drafts folder holds nothing back here, so this page is published"
@@ -139,6 +142,11 @@ def _page(
 def _time_of_day(tree: Node) -> timedelta:
     written = (v for k, v in tree.pairs if key_name(str(k.value)) in ("published", "date"))
     return next(filter(None, (dates.time_of_day(str(each.value)) for each in written)), timedelta())
+
+
+def _is_unreviewed_draft(tree: Node) -> bool:
+    typed = {key_name(str(key.value)): str(value.value).lower() for key, value in tree.pairs}
+    return "last_reviewed" not in typed and values.YES_AND_NO.get(typed.get("draft", ""), False)
 
 
 def _check_slug(page: PageFile, problems: list[Problem]) -> None:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from generator import colour, limits
@@ -91,14 +92,35 @@ def load_settings(folder: Folder, static: Mapping[str, bytes]) -> Settings | Non
         folder.problems.append(Problem(place, "the file is missing", remedy))
         return None
     keys = setting_keys(static)
-    fields = folder.yaml(key, record(keys, ["title"]))
+    text_places: dict[str, Place] = {}
+
+    def read(root: Node, problems: list[Problem]) -> Fields:
+        for node in _texts_in(root):
+            text_places.setdefault(" ".join(str(node.value).split()), node.place)
+        return record(keys, ["title"])(root, problems)
+
+    fields = folder.yaml(key, read)
     if fields is None:
         return None
     found = fields.values
     found["rtp_levels"] = tuple(sorted(set(found.get("rtp_levels", ()))))
     found |= scripts.as_settings(found.get("scripts", ()), folder.problems)
     found |= _language_settings(fields, keys, folder.problems)
-    return Settings(**found, places={"": Place(folder.name(key)), **fields.places})
+    settings = Settings(**found, places={"": Place(folder.name(key)), **fields.places})
+    typed_texts = {
+        text: (text_places[text], tag)
+        for tag in reversed(settings.languages)
+        for text in settings.in_language(tag).texts
+        if text in text_places
+    }
+    return replace(settings, typed_texts=typed_texts)
+
+
+def _texts_in(node: Node) -> Iterator[Node]:
+    if node.kind == "text":
+        yield node
+    for child in (*node.items, *(value for _, value in node.pairs)):
+        yield from _texts_in(child)
 
 
 def _as_written(node: Node, _problems: list[Problem]) -> Node:

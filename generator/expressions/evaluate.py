@@ -1,8 +1,9 @@
 """Evaluating an allowed tree, with exact arithmetic."""
 
+import dataclasses
 import operator
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
 from fractions import Fraction
 from typing import Any, NamedTuple
@@ -14,11 +15,14 @@ from generator.blocks.scope import Scope
 from generator.blocks.view import Block
 from generator.expressions import arguments, subjects
 from generator.expressions.names import look_up
+from generator.expressions.recording import name_of, record, spelling_of
 from generator.expressions.syntax import parse
 from generator.expressions.values import Subject, as_list, as_number, text_of
 from generator.languages.language import ENGLISH
+from generator.model.document import SLOT, slot
 from generator.model.figure import Figure
 from generator.model.messages import Message, Money, PublisherText
+from generator.model.printed import FilledText
 from generator.problems import InputError, quoted
 
 Names = Mapping[str, object]  # of the loops round an expression
@@ -53,22 +57,29 @@ def evaluate(source: str, scope: Scope, names: Names | None = None) -> object:
 def fill_text(
     text: str,
     scope: Scope,
-    names: Names | None = None,
     show: Callable[[object, str], str] | None = None,
 ) -> str:
     """Plain text that may hold expressions, such as a title or a note."""
+    if "{{" not in text:
+        return text
+    filled = FilledText("")
 
     def replace(found: re.Match[str]) -> str:
         if not found[2]:
             raise InputError("an expression is never closed", "Close it with }}.")
         source = found[1].strip()
-        value = evaluate(source, scope, names)
+        value = evaluate(source, scope)
         if isinstance(value, Assertion):
             scope.note_condition(source, *value)
             return ""
-        return show(value, source) if show else text_of(value, source, scope.facts.language)
+        index, language = len(filled.texts), scope.facts.language
+        filled.texts[index] = show(value, source) if show else text_of(value, source, language)
+        about = f"{scope.about.id}: " if scope.about else ""
+        record(scope, about + spelling_of(source, {}), value, filled, index)
+        return slot(index)
 
-    return EXPRESSION.sub(replace, text) if "{{" in text else text
+    filled.template = EXPRESSION.sub(replace, text)
+    return SLOT.sub(lambda found: filled.texts[int(found[1])], filled.template)
 
 
 class _Evaluation:
@@ -128,9 +139,12 @@ class _Evaluation:
             if given:
                 remedy = f'Name each one, as in {name}(title="…").'
                 raise InputError("a block of your own takes only named arguments", remedy)
-            return Block(name, parts=named)
+            return Block(name, parts=named, arguments=_arguments(named.values()))
         function = self._name(name, called=True) if name else self.value(node.node)
-        return arguments.call(self.scope, function, given, named)
+        result = arguments.call(self.scope, function, given, named)
+        if isinstance(result, Block):
+            return dataclasses.replace(result, arguments=_arguments((*given, *named.values())))
+        return result
 
     def _holds(self, node: nodes.Call) -> Assertion:
         if len(node.args) != 1 or node.kwargs:
@@ -145,6 +159,11 @@ class _Evaluation:
             raise InputError("holds takes a condition, which is true or false", remedy)
         sides = (" against ".join(map(_described, sides)) for sides in self.compared[-1:])
         return Assertion(outcome, "".join(sides))
+
+
+def _arguments(values: Iterable[object]) -> str:
+    """Plain text is either in the call itself, or the words of another page."""
+    return ", ".join(name_of(each) for each in values if type(each) is not str)
 
 
 def holds_true(source: str, scope: Scope, names: Names) -> bool:

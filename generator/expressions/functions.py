@@ -47,10 +47,9 @@ def percent(_scope: Scope, figure: Figure) -> Figure:
 
 def money(scope: Scope, figure: Figure) -> Money:
     """With the site's currency, and two decimals unless it has its own."""
-    scope.facts.uses_currency()
-    if figure.value is None or figure.decimals is not None:
-        return Money(figure)
-    return Money(figures.amount(figure.value, 2))
+    if figure.value is not None and figure.decimals is None:
+        figure = figures.amount(figure.value, 2)
+    return Money(figure, scope.facts.currency())
 
 
 def combinations(_scope: Scope, n: int, k: int) -> Figure:

@@ -11,7 +11,7 @@ from generator.blocks.articles import author_of
 from generator.blocks.comparisons import address_of
 from generator.blocks.scope import Scope
 from generator.blocks.tool import bet_of
-from generator.expressions.values import Absent, Param, Subject, constants, lazily
+from generator.expressions.values import Absent, Param, Stated, Subject, constants, lazily
 from generator.facts.game import WatchedGame
 from generator.model import figure, game
 from generator.model.content import PlinkoTable
@@ -66,7 +66,7 @@ GAME_FIELDS: dict[str, Callable[[Scope, WatchedGame], object]] = {
     "rounding": lambda _, game: _word(game, "rounding"),
     "pays": lambda _, game: _word(game, "pays"),
     "tiles": lambda _, game: figure.count(game.read(BOARD).tiles),
-    "mines": lambda _, game: formatting.span(game.read(frozenset(("mines",))).mines),
+    "mines": lambda _, game: Stated(formatting.span(game.read(frozenset(("mines",))).mines)),
     "maximum": lambda _, game: _maximum(game.read(SHOWN | OFFER)),
     "mine_counts": lambda _, game: [*map(figure.count, game.read(OFFER).mines)],
     "max_win": lambda _, game: _word(game, "max_win") if game.max_win else "",
@@ -88,7 +88,8 @@ def of_game(scope: Scope, game: WatchedGame) -> Subject:
     def read(name: str) -> object:
         return GAME_FIELDS[name](scope, game)
 
-    return Subject("an operator", GAME_FIELDS, read, _name(scope, game), game)
+    identity = f'games["{game.id}"]'
+    return Subject("an operator", GAME_FIELDS, read, _name(scope, game), game, identity=identity)
 
 
 def of_operator(scope: Scope, game: WatchedGame) -> Subject:
@@ -153,7 +154,7 @@ def of_cell(scope: Scope, mines: int, picks: int, game: WatchedGame) -> Subject:
         "real_return": lambda: figure.chance(cell(PAID).real_return),
         "payout": lambda: payout,
     }
-    return lazily("a cell", fields)
+    return lazily("a cell", fields)._replace(identity=f'odds({mines}, {picks}, "{game.id}")')
 
 
 def of_plinko(table: PlinkoTable) -> Subject:
@@ -181,7 +182,7 @@ def of_page(scope: Scope, listing: Callable[[], Listing], address: str) -> Subje
         "params": lambda: of_params(listing().params),
         "author": author,
     }
-    return lazily("a page", fields)
+    return lazily("a page", fields)._replace(identity=f'pages["{address}"]')
 
 
 def of_params(values: game.Params) -> Subject:

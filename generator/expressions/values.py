@@ -28,6 +28,7 @@ class Subject(NamedTuple):
     game: WatchedGame | None = None
     items: Callable[[], Sequence[object]] | None = None  # if it is also a list
     open_ended: bool = False  # `read` answers for any name
+    identity: str = ""  # by which a stamp knows it, as an item of a loop or an argument
 
     def field(self, name: str) -> object:
         if not self.open_ended and name not in self.fields:
@@ -43,7 +44,13 @@ class Link(NamedTuple):
     exists: bool
 
 
-class Param(str):
+class Stated(str):
+    """Text that states a fact, such as a range of mines, and so is reviewed as a figure is."""
+
+    __slots__ = ()
+
+
+class Param(Stated):
     """One of a publisher's `params`: text, which can serve as a number or a yes."""
 
     __slots__ = ()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import date
 from fractions import Fraction
 from typing import Any
 
@@ -25,6 +26,7 @@ from generator.model.review import (
     Stamp,
     lists_holding,
 )
+from generator.model.rule_values import UNSET
 from generator.problems import InputError, Place, nearest, quoted
 
 
@@ -34,7 +36,8 @@ class Facts:
     A dated post is answered from its stamp, wherever that has the answer.
     """
 
-    def __init__(self, site: Site, spec: PageSpec) -> None:
+    def __init__(self, site: Site, spec: PageSpec, listed_by: str = "") -> None:
+        """`listed_by` is the key of a dated post that shows this page's title, as of its day."""
         self._site, self.spec = site, spec
         self.language = site.languages[spec.file.language]
         # All of site.yaml is in every page's cache key.
@@ -43,7 +46,9 @@ class Facts:
         self._reads: dict[str, set[str]] = {}
         self._counting = True
         self.priced: dict[str, None] = {}  # the keys of the games whose RTP was read
-        self._snapshot = self._read_snapshot() if spec.file.review_in is None else None
+        self._noted: dict[str, set[str]] = {}
+        self._as_of = spec.file.key if spec.file.review_in is None else listed_by
+        self._snapshot = self._read_snapshot()
 
     @property
     def reads(self) -> Reads:
@@ -61,6 +66,15 @@ class Facts:
             yield
         finally:
             self._counting = before
+
+    @contextmanager
+    def noting_reads(self, reads: dict[str, set[str]]) -> Iterator[dict[str, set[str]]]:
+        """Adds to `reads` all that is read meanwhile, new to the page or not."""
+        self._noted = reads
+        try:
+            yield reads
+        finally:
+            self._noted = {}
 
     def ask(self, *query: object) -> Any:
         self._asked[query] = None
@@ -122,6 +136,17 @@ class Facts:
         found: OtherGames | None = self.ask("other_games")
         return (self._snapshot and self._snapshot.other_games) or found
 
+    def source_dates(self) -> set[date | None]:
+        """When each rule that the page has read was last reported. None stands for undated."""
+        games = ((self._find(key), names) for key, names in self._reads.items())
+        return {
+            day
+            for game, names in games
+            if game
+            for rule, day in game.last_reported.items()
+            if rule in names
+        }
+
     # Settings that can move a figure.
 
     def default_bet(self) -> Figure:
@@ -132,8 +157,9 @@ class Facts:
         self._record(SETTINGS, ["minimum_age"])
         return self.settings.minimum_age
 
-    def uses_currency(self) -> None:
-        self._record(SETTINGS, ["currency_label"])
+    def currency(self) -> str:
+        label = self._setting("currency_label")
+        return "" if label == UNSET else label
 
     # Other pages and files.
 
@@ -154,14 +180,17 @@ class Facts:
 
     def listing(self, address: str) -> Listing | None:
         """A page to be shown in this one's body, with any figures that its title holds."""
-        found: Listing | None = self.ask("listing", address)
-        for subject, names in found.reads if found and not self._snapshot else ():
-            self._record(subject, names)
+        found: Listing | None = self.ask("listing", address, self._as_of)
+        stamp = self._site.stamps.get(self.spec.file.key)
+        for subject, names in found.reads if found else ():
+            # A new page in a list is no change, but a dated post may show no figure of today's.
+            if stamp is None or subject in stamp.facts or self._as_of:
+                self._record(subject, names)
         return found
 
     def title_of(self, address: str) -> str:
         """For the menu and the breadcrumb, which name pages that carry their own stamps."""
-        found: Listing = self.ask("listing", address)
+        found: Listing = self.ask("listing", address, "")
         return found.title
 
     def reviews(self) -> Sequence[FileReview]:
@@ -194,15 +223,17 @@ class Facts:
     def _record(self, subject: str, names: Iterable[str]) -> None:
         if not subject or not self._counting:
             return
-        read = self._reads.setdefault(subject, set())
         names = set(names)
-        read |= names
         if "rtp" in names:
-            read.add("upper_bound")  # which qualifies every price
+            names.add("upper_bound")  # which qualifies every price
             self.priced[subject] = None
+        for reads in (self._reads, self._noted):
+            reads.setdefault(subject, set()).update(names)
         if "max_win" in names:
-            self.uses_currency()
+            self._record(SETTINGS, ["currency_label"])
 
     def _read_snapshot(self) -> Snapshot | None:
-        stamp, content = self._site.stamps.get(self.spec.file.key), self._site.content
-        return stamp and Snapshot(stamp, content.games, Place(f"{content.folder}/{stamp.file}"))
+        stamp, content = self._site.stamps.get(self._as_of), self._site.content
+        if stamp is None or stamp.damage:
+            return None
+        return Snapshot(stamp, content.games, Place(f"{content.folder}/{stamp.file}"))

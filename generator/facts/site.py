@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from datetime import date
+from typing import Any, NamedTuple
 
 from generator.cache import digest
 from generator.languages.language import Language
@@ -13,6 +14,7 @@ from generator.model.hosting import is_embed
 from generator.model.page import Listing, PageIndex, PageSpec, is_not_found
 from generator.model.page_source import PageSource, TextFile
 from generator.model.picture import PICTURE_ENDINGS, PictureFile
+from generator.model.printed import PrintedValue
 from generator.model.review import FileReview, Stamp, lists_holding
 from generator.parsing.addresses import slug
 
@@ -20,7 +22,14 @@ Query = tuple[Any, ...]  # the name of a method of `Site`, and its arguments
 CALCULATOR = re.compile(r"\{\{-?\s*calculator\s*\(")
 
 
-def _no_listing(_site: "Site", spec: PageSpec) -> Listing:
+class FilledSetting(NamedTuple):
+    """A text of `site.yaml` that holds expressions."""
+
+    text: str
+    printed: tuple[PrintedValue, ...]
+
+
+def _no_listing(_site: "Site", spec: PageSpec, _listed_by: str) -> Listing:
     raise LookupError(spec.address)
 
 
@@ -30,13 +39,15 @@ class Site:
 
     content: Content
     languages: Mapping[str, Language]
+    today: date = date.min
     index: PageIndex = field(default_factory=PageIndex)
     held_back: frozenset[str] = frozenset()  # the addresses and keys of pages that are not built
     stamps: Mapping[str, Stamp] = field(default_factory=dict)  # by a page's key
     file_reviews: Sequence[FileReview] = ()
     pictures: Mapping[str, PictureFile] = field(default_factory=dict)  # outside static/
+    filled_settings: Mapping[str, Sequence[FilledSetting]] = field(default_factory=dict)
     # A title may hold expressions, and the evaluator lies above this layer.
-    make_listing: Callable[["Site", PageSpec], Listing] = _no_listing
+    make_listing: Callable[["Site", PageSpec, str], Listing] = _no_listing
     _answers: dict[Query, Any] = field(default_factory=dict, init=False)
     _fingerprints: dict[Query, bytes] = field(default_factory=dict, init=False)
 
@@ -127,8 +138,17 @@ class Site:
     def file_keys(self) -> tuple[str, ...]:
         return tuple(self.index.by_link)
 
-    def listing(self, address: str) -> Listing | None:
-        return self.make_listing(self, self.index[address]) if address in self.index else None
+    def listing(self, address: str, listed_by: str = "") -> Listing | None:
+        spec = self.index.get(address)
+        return self.make_listing(self, spec, listed_by) if spec else None
+
+    def years_since(self, day: date) -> int:
+        """The whole years that it is older than."""
+        today = self.today
+        return today.year - day.year - ((today.month, today.day) <= (day.month, day.day))
+
+    def figures_in_settings(self, language: str) -> Sequence[FilledSetting]:
+        return self.filled_settings.get(language, ())
 
     def pages(self, language: str, folder: str, tag: str, author: str) -> tuple[str, ...]:
         """Addresses, newest first. A folder's own index is not among its pages."""

@@ -1,13 +1,15 @@
 """What CLDR says of a language, through Babel."""
 
+import re
 from collections.abc import Iterable
 from functools import partial
 
 from babel import Locale, UnknownLocaleError, dates, numbers
 
 from generator.formatting import Notation
-from generator.languages.language import Language
+from generator.languages.language import Language, english_money, is_sign
 
+CURRENCY_CODE = re.compile("[A-Z]{3}")
 NO_BREAK = "\xa0"
 
 
@@ -37,12 +39,15 @@ def conventions(tag: str, locale: Locale) -> Language:
         tag,
         own_name(tag),
         notation,
+        money_pattern=partial(_money_pattern, locale),
         direction=locale.text_direction,
         day=partial(dates.format_date, format="long", locale=locale),
     )
 
 
-def money_pattern(locale: Locale, currency: str) -> str:
+def _money_pattern(locale: Locale, currency: str) -> str:
+    if not is_sign(currency) and not CURRENCY_CODE.fullmatch(currency):
+        return english_money(currency)  # a word, such as “credits”
     pattern = locale.currency_formats["standard"]
     before, after = pattern.prefix[0], pattern.suffix[0]
     # Letters need a space between them and the digits, where a sign does not.

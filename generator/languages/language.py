@@ -42,6 +42,15 @@ def english_day(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
+def is_sign(currency: str) -> bool:
+    """Such as $, R$ or ₹, as against a code or a word."""
+    return bool(currency) and not currency[-1].isalnum() and currency[-1] != "."
+
+
+def english_money(currency: str) -> str:
+    return f"{currency}#" if is_sign(currency) else f"# {currency}".strip()
+
+
 class Printed(NamedTuple):
     text: str
     places: int | None = None  # its decimals, by which a column lines up
@@ -52,13 +61,18 @@ class Language:
     tag: str = "en"
     name: str = "English"  # in itself
     notation: Notation = field(default_factory=Notation)
-    money: str = "#"  # the site's currency round an amount
+    currency: str = ""  # the site's
+    money_pattern: Callable[[str], str] = english_money  # puts a currency round an amount, #
     direction: str = "ltr"
     messages: Messages = field(default_factory=dict)
     plural: Callable[[int], int] = english_plural
     day: Callable[[date], str] = english_day
     # Other languages' names in this one, by tag; countries' names, by their English.
     names: Mapping[str, str] = field(default_factory=dict)
+
+    @cached_property
+    def money(self) -> str:
+        return self.money_pattern(self.currency)
 
     @property
     def is_latin(self) -> bool:
@@ -100,7 +114,8 @@ class Language:
                 translated = self.messages.get(("", value.text), (value.text,))[0]
                 return self.names.get(translated, translated)
             case Money():
-                return self.figure(value.figure, self.money).text
+                unit = self.money if value.currency is None else self.money_pattern(value.currency)
+                return self.figure(value.figure, unit).text
         return self.day(value)
 
     def figure(self, figure: Figure, unit: str = "#") -> Printed:

@@ -1,14 +1,11 @@
 """From a site's settings and catalogues to its languages."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from generator.languages.language import ENGLISH, Language
 from generator.model.content import Content
 from generator.problems import Place, Problem, reporting
-
-CURRENCY_CODE = re.compile("[A-Z]{3}")
 
 
 def load_languages(
@@ -29,18 +26,11 @@ def _catalogue_names(tag: str) -> list[str]:
     return list(dict.fromkeys((tag.lower().partition("-")[0], tag.lower())))
 
 
-def is_sign(currency: str) -> bool:
-    """Such as $, R$ or ₹, as against a code or a word."""
-    return bool(currency) and not currency[-1].isalnum() and currency[-1] != "."
-
-
 def _language(
     content: Content, tag: str, templates: Mapping[str, str], problems: list[Problem]
 ) -> Language:
     settings = content.settings
-    currency = settings.currency_label
-    money = f"{currency}#" if is_sign(currency) else f"# {currency}".strip()
-    english = replace(ENGLISH, tag=tag, money=money)
+    english = replace(ENGLISH, tag=tag, currency=settings.currency_label)
     own = [content.catalogues[n] for n in _catalogue_names(tag) if n in content.catalogues]
     is_english = _catalogue_names(tag)[0] == "en"
     if is_english and not own and len(settings.languages) == 1:
@@ -59,16 +49,13 @@ def _language(
         return replace(english, name=cldr.own_name(tag))
 
     language = english if is_english or not locale else cldr.conventions(tag, locale)
-    language = replace(language, name=cldr.own_name(tag), money=money)
+    language = replace(language, name=cldr.own_name(tag), currency=english.currency)
     if locale:
         names = cldr.language_names(locale, settings.languages)
         for market in () if is_english else content.settings_in[tag].markets:
             if not market.named and (name := cldr.country_name(locale, market.country)):
                 names[market.name] = name
         language = replace(language, names=names)
-        if not is_english and (is_sign(currency) or CURRENCY_CODE.fullmatch(currency)):
-            language = replace(language, money=cldr.money_pattern(locale, currency))
-
     files = [(built_in.read_text("utf-8"), str(built_in))] if built_in else []
     places: dict[tuple[str, str], Place] = {}
     for text, name in (*files, *((file.text, file.place.file) for file in own)):

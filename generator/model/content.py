@@ -57,6 +57,17 @@ class PageFile:
         """Of all of the above. It is kept with the file in the cache."""
         return digest(repr(self)).hex()
 
+    @cached_property
+    def words(self) -> tuple[str, str]:
+        """Digests of its title and its body. A stamp knows its page by either, under any name."""
+        title = f"{self.title} {self.published}" if self.review_in is None else self.title
+        return digest(title).hex()[:12], digest(*self.body.split()).hex()[:12]
+
+    @property
+    def is_reviewed(self) -> bool:
+        """Only a draft may lack `last_reviewed`, and then holds the day of the build."""
+        return "last_reviewed" in self.places
+
     @property
     def own_stem(self) -> str:
         return self.stem or self.key.rpartition(".")[0]

@@ -118,6 +118,16 @@ class Game:
     def supporting(self, rule: str) -> list[Source]:
         return [each for each in self.sources if each.supports.get(rule) == self.values[rule]]
 
+    @cached_property
+    def last_reported(self) -> dict[str, date | None]:
+        """For each rule that has a source, the latest reading of one; None if all are undated."""
+        sources = {rule: self.supporting(rule) for rule in RULE_NAMES}
+        return {
+            rule: max(filter(None, (each.read_on for each in found)), default=None)
+            for rule, found in sources.items()
+            if found and not any(each.basis == "definition" for each in found)
+        }
+
     def conflicting(self, rule: str) -> list[Source]:
         """The sources that give another value, and that no later one has overtaken."""
         readings = [each.read_on or date.min for each in self.supporting(rule)]

@@ -33,9 +33,8 @@ class Joined:
 
 @dataclass(frozen=True, slots=True)
 class Money:
-    """An amount with the site's currency."""
-
     figure: Figure
+    currency: str | None = None  # None: the site's own, as it is today
 
 
 Printable: TypeAlias = Figure | Message | PublisherText | Joined | Money | date | str | int

@@ -11,6 +11,7 @@ from generator.model.content import PageFile
 from generator.model.document import Passage
 from generator.model.game import Params
 from generator.model.picture import PictureCopy
+from generator.model.printed import Values
 from generator.model.review import Reads, Review, Untrue
 from generator.problems import Place, Problem
 
@@ -73,6 +74,11 @@ class PageSpec(NamedTuple):
         """What a link may call it."""
         return self.address, self.file.key, self.file.untagged_key
 
+    def name_in_stamp(self) -> str:
+        """Tells the pages of a family apart, wherever they are published."""
+        parts = self.member._asdict().items() if self.file.each else ()
+        return ", ".join(f"{name} {value}" for name, value in parts if value) or "page"
+
     @property
     def indexed(self) -> bool:
         """Whether search engines should list it."""
@@ -124,14 +130,23 @@ class RenderedPage(NamedTuple):
 
     key: str  # of its file
     address: str
+    name_in_stamp: str
     filled: FilledPage  # less the body
     reads: Reads
+    values: Values  # that it printed
     review: Review
     page_count: int  # how many pages its list of posts takes
     html: bytes
     ids: frozenset[str]
     links: tuple[str, ...]
+    notices: tuple[str, ...]  # the words of each that a reader sees, caveats included
+    disclosure: str
     problems: list[Problem]  # that the checks found in its HTML
+
+    def modified(self, spec: PageSpec, today: date) -> date:
+        """Nothing records the day on which a figure moved, so a changed page is new each day."""
+        moved = today if self.review.status == "changed" else date.min
+        return max(self.review.last_reviewed, spec.file.published or date.min, moved)
 
 
 class PageIndex(Mapping[str, PageSpec]):

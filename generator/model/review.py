@@ -1,18 +1,22 @@
 """What a review covered, when the next is due, and how a page stands with it."""
 
+import json
+import unicodedata
 from calendar import monthrange
 from collections.abc import Mapping
 from datetime import date, timedelta
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
+from generator.cache import digest
 from generator.model.messages import Printable
-from generator.model.rule_values import for_reader
-from generator.problems import Place
+from generator.model.printed import Values
+from generator.model.rule_values import UNSET, for_reader
+from generator.problems import Place, Problem
 
 LEDGER_FILE = "ledger.json"  # says which format the folder is in; format 1 held everything
 LEDGER_FOLDER = "ledger"
-LEDGER_FORMAT = 2
+LEDGER_FORMAT = 3
 FORMAT_1_STAMPS = f"{LEDGER_FOLDER}/format-1.json"
 TABLES_FOLDER = f"{LEDGER_FOLDER}/tables"
 Status = Literal["ok", "due-soon", "overdue", "changed"]
@@ -37,6 +41,18 @@ class Stamp(NamedTuple):
     addresses: tuple[str, ...] = ()
     original: str = ""  # of a translation: a digest of the text that it translates
     details: Mapping[str, Any] = {}  # of a dated post: the rest of what it shows of each game
+    # From format 3:
+    reviewed: date | None = None
+    by: str = ""  # a name, or a key of the site's authors
+    words: tuple[str, ...] = ()  # digests of the page's title and body, to know it by
+    values: Mapping[str, Values] | None = None  # by `PageSpec.name_in_stamp`
+    damage: Problem | None = None  # why it counts for nothing
+
+
+def stamp_digest(fields: Mapping[str, object]) -> str:
+    """Of a stamp's other fields. Two stamps differ in this line, so git cannot blend them."""
+    text = json.dumps({k: v for k, v in fields.items() if k != "digest"}, ensure_ascii=False)
+    return digest(unicodedata.normalize("NFC", text)).hex()[:32]
 
 
 class Ledger(NamedTuple):
@@ -67,6 +83,8 @@ class How(StrEnum):
     GONE = "gone"
     UNTRUE = "untrue"  # a `holds` condition is false
     ORIGINAL = "original"  # the text that this page translates has changed
+    FIGURE = "figure"  # an expression gives another value, or is new, though no rule has moved
+    DAMAGED = "damaged"  # its stamp counts for nothing
 
 
 class Change(NamedTuple):
@@ -87,6 +105,12 @@ class Change(NamedTuple):
                 return f"{self.rule} does not hold{self.after and f' ({self.after})'}"
             case How.ORIGINAL:
                 return f"its original, {self.name}, has been edited"
+            case How.FIGURE if self.before == UNSET:
+                return f"{self.rule} is new to this page"
+            case How.FIGURE:
+                return f"{self.rule} moved from {self.before} to {self.after}"
+            case How.DAMAGED:
+                return "its stamp is damaged"
         return f"{self.name}: {self.rule} moved from {self.before} to {self.after}"
 
     @property
@@ -103,6 +127,16 @@ class Untrue(NamedTuple):
     sides: str  # the values that it compared
 
 
+class Moved(NamedTuple):
+    """A sentence whose figures differ from the stamp's, or a block, as plain text."""
+
+    address: str
+    place: Place
+    before: str | None  # today's sentence with the stamp's values; None if one of them is new
+    after: str
+    is_block: bool = False
+
+
 class Review(NamedTuple):
     last_reviewed: date
     due: date | None  # None: a dated post
@@ -110,6 +144,8 @@ class Review(NamedTuple):
     changes: tuple[Change, ...]
     in_ledger: bool
     since: tuple[Change, ...] = ()  # what has moved since a post's figures were frozen
+    moved: tuple[Moved, ...] = ()
+    reviewed_by: str = ""
 
 
 class OldSource(NamedTuple):
@@ -132,3 +168,4 @@ class FileReview(NamedTuple):
     untrue: tuple[Untrue, ...] = ()
     addresses: tuple[str, ...] = ()  # the first few, by which its stamp outlives a rename
     language: str = ""
+    values: Mapping[str, Values] = {}  # by `PageSpec.name_in_stamp`

@@ -1,7 +1,7 @@
 """What `site.yaml` says."""
 
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -125,6 +125,8 @@ class Settings:
     own_redirect_lines: str = ""
     static_redirects: tuple[Redirect, ...] = ()
     places: Mapping[str, Place] = field(default_factory=dict)
+    # Each text that reaches a page, as it was typed, with its place and its language.
+    typed_texts: Mapping[str, tuple[Place, str]] = field(default_factory=dict)
 
     @property
     def is_multilingual(self) -> bool:
@@ -132,6 +134,37 @@ class Settings:
 
     def in_language(self, tag: str) -> "Settings":
         return replace(self, language=tag, **self.translations.get(tag, {}))
+
+    def reworded(self, change: Callable[[str], str]) -> dict[str, Any]:
+        """The settings whose words reach a page, with `change` made to each text."""
+
+        def changed(value: Any, *names: str) -> Any:
+            return value and value._replace(**{n: change(getattr(value, n)) for n in names})
+
+        return {
+            "title": change(self.title),
+            "author": change(self.author),
+            "authors": {key: changed(each, "name", "bio") for key, each in self.authors.items()},
+            "sponsor": tuple(changed(s, "name", "relationship", "message") for s in self.sponsor),
+            "markets": tuple(
+                changed(each, "name", "age_note")._replace(
+                    helpline=changed(each.helpline, "name", "source")
+                )
+                for each in self.markets
+            ),
+        }
+
+    @property
+    def texts(self) -> list[str]:
+        """Those that reach a page."""
+        found = [item.label for item in self.menu or ()]
+
+        def note(text: str) -> str:
+            found.append(text)
+            return text
+
+        self.reworded(note)
+        return found
 
     def root_of(self, tag: str) -> str:
         """The address under which a language's pages live."""

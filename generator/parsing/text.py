@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.problems import InputError, Place
+from generator.problems import InputError, Place, ProblemKind
 
 BOM = "\ufeff"
 # What Windows' programs write, when it is not UTF-8.
@@ -141,6 +141,7 @@ def _refuse_conflicts(text: str, name: str) -> None:
             "Keep the lines that you want from each side, and delete the lines that start with "
             "<<<<<<<, ======= and >>>>>>>.",
             Place(name, line),
+            ProblemKind.MERGE_CONFLICT,
         )
 
 

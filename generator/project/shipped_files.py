@@ -10,7 +10,7 @@ from pathlib import Path
 
 from generator.locations import bundled, public_name
 
-WORKFLOWS = (".github/workflows/check.yml", ".github/workflows/deploy.yml")
+WORKFLOWS = tuple(f".github/workflows/{name}.yml" for name in ("check", "deploy", "stamp"))
 # The build never looks for these among a publisher's templates.
 NOT_OVERRIDABLE = tuple(f"templates/{name}/" for name in ("bundles", "preview", "starter"))
 LEFTOVER = re.compile(r"__pycache__|\.DS_Store|.*\.(?:pyc|swp)|.*~")

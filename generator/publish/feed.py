@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from generator.facts.site import Site
 from generator.model.messages import Message
-from generator.model.page import PageSpec, RenderedPage, url_of
+from generator.model.page import RenderedPage, url_of
 from generator.model.settings import Settings
 
 MOST_ENTRIES = 100
@@ -23,22 +23,29 @@ def feed(site: Site, language: str, pages: Mapping[str, RenderedPage]) -> bytes:
     SubElement(root, "title").text = settings.title
     if disclosure := _disclosure(site, settings):
         SubElement(root, "subtitle").text = disclosure
-    SubElement(root, "updated").text = _moment(max(map(_updated, posts)))
+    updated = {spec.address: pages[spec.address].modified(spec, site.today) for spec in posts}
+    SubElement(root, "updated").text = _moment(max(updated.values()))
     for spec in posts:
-        file, filled = spec.file, pages[spec.address].filled
+        file, page = spec.file, pages[spec.address]
         entry = SubElement(root, "entry")
         _identify(entry, settings, spec.address)
-        SubElement(entry, "title").text = filled.title
+        SubElement(entry, "title").text = page.filled.title
         SubElement(entry, "published").text = _moment(file.published or file.last_reviewed)
-        SubElement(entry, "updated").text = _moment(_updated(spec))
+        SubElement(entry, "updated").text = _moment(updated[spec.address])
         name = file.author or settings.author or settings.title
         author = settings.authors[name].name if name in settings.authors else name
         SubElement(SubElement(entry, "author"), "name").text = author
-        SubElement(entry, "summary").text = filled.description
+        SubElement(entry, "summary").text = _summary(page, settings)
         for tag in file.tags:
             SubElement(entry, "category", term=tag)
     data: bytes = tostring(root, "utf-8", xml_declaration=True)
     return data + b"\n"
+
+
+def _summary(page: RenderedPage, settings: Settings) -> str:
+    """An entry is often read alone, so it says all that its page must, and says that first."""
+    disclosure = page.disclosure if settings.paid_hosts else ""
+    return " ".join(filter(None, (disclosure, *page.notices, page.filled.description)))
 
 
 def _disclosure(site: Site, settings: Settings) -> str:
@@ -62,10 +69,6 @@ def _identify(element: Element, settings: Settings, page: str) -> None:
 
 def _url(settings: Settings, page: str) -> str:
     return url_of(settings.base_url or "/", page)
-
-
-def _updated(spec: PageSpec) -> date:
-    return max(spec.file.last_reviewed, spec.file.published or date.min)
 
 
 def _moment(day: date) -> str:

@@ -33,7 +33,7 @@ def site_files(
             texts[file_of(redirect.address)] = layouts[settings.language].redirect(redirect)
     for spec in specs:
         for alias in spec.aliases:
-            target = site.make_listing(site, spec)
+            target = site.make_listing(site, spec, "")
             texts[file_of(alias)] = layouts[spec.file.language].alias(alias, target)
     files = {path: text.encode() for path, text in texts.items()}
     by_address = {page.address: page for page in pages}

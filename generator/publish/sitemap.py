@@ -22,10 +22,7 @@ def sitemap(base_url: str, index: PageIndex, pages: Iterable[RenderedPage], toda
 
 
 def _entry(base_url: str, index: PageIndex, page: RenderedPage, today: date) -> str:
-    file, review = index[page.address].file, page.review
-    # Nothing records the day on which a rule moved, so until its stamp such a page is new today.
-    moved = review.status == "changed"
-    modified = max(file.last_reviewed, file.published or date.min, today if moved else date.min)
+    modified = page.modified(index[page.address], today)
     versions = {tag: at for tag, at in index.versions(page.address).items() if index[at].indexed}
     alternates = "".join(
         f'<xhtml:link rel="alternate" hreflang="{tag}" href="{escape(url_of(base_url, address))}"/>'

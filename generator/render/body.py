@@ -88,4 +88,5 @@ def _as_values(names: Names) -> Names:
         "first": loop.index == 1,
         "last": loop.index == loop.length,
     }
-    return {**names, "loop": constants("the loop", fields)}
+    subject = constants("the loop", fields)._replace(identity=f"loop({loop.index})")
+    return {**names, "loop": subject}

@@ -8,8 +8,9 @@ from typing import NamedTuple
 from generator.blocks.view import Block
 from generator.expressions import functions
 from generator.expressions.names import NAMES
+from generator.expressions.values import Subject
 from generator.prose.headings import HEADING, TAG
-from generator.render.presenting import Presented, Presenter
+from generator.render.presenting import Presented, PresentedSettings, Presenter
 
 FOR_TEMPLATES = ("odds", "highest", "pages")
 ID = re.compile(r'\sid="([^"]*)"')
@@ -23,9 +24,12 @@ class Heading(NamedTuple):
 
 def common_names(presenter: Presenter) -> dict[str, object]:
     scope = presenter.scope
-    names: dict[str, object] = {"site": scope.facts.settings, "has_page": scope.facts.has_page}
+    names: dict[str, object] = {
+        "site": PresentedSettings(presenter),
+        "has_page": scope.facts.has_page,
+    }
     for name in FOR_TEMPLATES:
-        names[name] = presenter.function(partial(functions.FUNCTIONS[name], scope))
+        names[name] = presenter.function(partial(functions.FUNCTIONS[name], scope), name)
     return names
 
 
@@ -33,26 +37,25 @@ def render_block(presenter: Presenter, block: Block, body: str) -> str:
     html = ""
     if block.component:
         names = common_names(presenter)
-        present = presenter.present
         if block.component in presenter.scope.own_blocks:
-            present = presenter.expression_value
             names |= _own_names(presenter, block)
+        else:
+            names |= {name: presenter.present(value) for name, value in block.parts.items()}
         if block.component == "toc":
             names["headings"] = headings(body)
-        names |= {name: present(value) for name, value in block.parts.items()}
         names["v"] = Presented(presenter, block.views)
         html = presenter.templates.render(f"components/{block.component}.html", names)
     return html + "".join(render_block(presenter, each, body) for each in block.then)
 
 
 def _own_names(presenter: Presenter, block: Block) -> dict[str, object]:
-    """The page's `operator` is looked up only for a template that speaks of it."""
+    """Its arguments. The page's `operator` is looked up only for a template that speaks of it."""
     source, _ = presenter.templates.files.source(f"components/{block.component}.html")
     wanted = (name for name in ("operator", "operators", "game", "games") if name in source)
+    values = {name: NAMES[name](presenter.scope) for name in wanted if name not in block.parts}
     return {
-        name: presenter.expression_value(NAMES[name](presenter.scope))
-        for name in wanted
-        if name not in block.parts
+        name: presenter.expression_value(value, name if isinstance(value, Subject) else "")
+        for name, value in (values | dict(block.parts)).items()
     }
 
 

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterator, Mapping
 from html import escape, unescape
+from typing import NamedTuple
 
 from generator import limits
 from generator.blocks.scope import Scope
 from generator.blocks.view import Block
 from generator.expressions.evaluate import Assertion, evaluate, fill_text
+from generator.expressions.recording import is_in_a_list_of_pages, record, record_block, spelling_of
 from generator.expressions.values import Link, text_of
 from generator.facts.facts import Facts
 from generator.languages.language import Language
 from generator.model.document import SLOT
 from generator.model.messages import Message
 from generator.model.page import FilledPage
+from generator.model.printed import FilledText
 from generator.problems import InputError, Place, Problem, quoted, reporting
 from generator.prose import page_links
 from generator.prose.headings import add_ids
@@ -66,7 +69,7 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
             )
             for text in (title, lead.rstrip("."))
         )
-    blocks = [block for block, _ in slots.blocks.values()]
+    blocks = [each.block for each in slots.blocks.values()]
     return FilledPage(
         title,
         lead,
@@ -111,27 +114,38 @@ def _front_matter(scope: Scope, key: str, problems: list[Problem]) -> str:
     return text
 
 
+class _PlacedBlock(NamedTuple):
+    block: Block
+    place: Place
+    reads: dict[str, set[str]]  # to which its component may add
+
+
 class _Slots:
     """Every slot is evaluated before any block is rendered, since a block may list the headings."""
 
     def __init__(self, presenter: Presenter, problems: list[Problem]) -> None:
         self.presenter, self.scope, self.problems = presenter, presenter.scope, problems
         self.texts: dict[int, str] = {}
-        self.blocks: dict[int, tuple[Block, Place]] = {}
+        self.blocks: dict[int, _PlacedBlock] = {}
 
     def evaluate(self, body: Body) -> None:
         scope = self.scope
+        filled = FilledText(body.document.html, is_html=True)
         for index, (slot, line, where) in enumerate(body.document.slots):
             source, names, scope.place = body.expression(slot, line)
-            priced_before = dict(scope.facts.priced)
+            spelling, once = spelling_of(source, names), is_in_a_list_of_pages(names)
+            priced_before, scope.board = dict(scope.facts.priced), ""
             try:
-                value = evaluate(source, scope, names)
+                with scope.facts.noting_reads({}) as reads:
+                    value = evaluate(source, scope, names)
                 if isinstance(value, Block):
-                    self._add_block(index, value, source, where)
+                    self._add_block(index, _PlacedBlock(value, scope.place, reads), source, where)
                     self._forget_if_live(value, priced_before)
+                    record_block(scope, spelling, value, reads, once=once)
                 else:
-                    text = self._text(value, source)
+                    filled.texts[index], text = self._text(value, source)
                     self.texts[index] = f"<p>{text}</p>" if where == "paragraph" and text else text
+                    record(scope, spelling, value, filled, index, once=once)
             except InputError as error:
                 self.problems.append(error.at(scope.place))
                 if scope.is_past_a_limit:
@@ -140,9 +154,9 @@ class _Slots:
 
     def render(self, html: str) -> dict[int, str]:
         rendered = {}
-        for index, (block, place) in self.blocks.items():
+        for index, (block, place, reads) in self.blocks.items():
             self.scope.place = place
-            with reporting(self.problems, place):
+            with reporting(self.problems, place), self.scope.facts.noting_reads(reads):
                 priced_before = dict(self.scope.facts.priced)
                 rendered[index] = render_block(self.presenter, block, html)
                 self._forget_if_live(block, priced_before)
@@ -153,15 +167,17 @@ class _Slots:
         if block.live:
             self.scope.facts.priced = priced_before
 
-    def _text(self, value: object, source: str) -> str:
+    def _text(self, value: object, source: str) -> tuple[str, str]:
+        """As plain text, and as HTML."""
         if isinstance(value, Assertion):
             self.scope.note_condition(source, *value)
-            return ""
+            return "", ""
         if isinstance(value, Link):
-            return str(self.presenter.present(value))
-        return escape(text_of(value, source, self.presenter.language))
+            return value.text, str(self.presenter.present(value))
+        text = text_of(value, source, self.presenter.language)
+        return text, escape(text)
 
-    def _add_block(self, index: int, block: Block, source: str, where: str) -> None:
+    def _add_block(self, index: int, block: _PlacedBlock, source: str, where: str) -> None:
         self.scope.blocks += 1
         if self.scope.blocks > limits.PAGE_BLOCKS:
             cause = f"the page is over the limit of {limits.PAGE_BLOCKS} blocks"
@@ -169,7 +185,7 @@ class _Slots:
         if where == "inline":
             cause = f"{quoted(source)} is a block, and stands within a sentence"
             raise InputError(cause, "Give it a line of its own.")
-        self.blocks[index] = block, self.scope.place
+        self.blocks[index] = block
 
 
 class _Addresses(Mapping[str, str]):

@@ -1,5 +1,6 @@
 """A filled body to a whole page."""
 
+from datetime import date
 from types import SimpleNamespace
 from typing import NamedTuple
 from urllib.parse import quote
@@ -22,7 +23,7 @@ from generator.render.components import common_names
 from generator.render.links import Links, related_pages, to_readers_pages
 from generator.render.menu import menu_of
 from generator.render.policy import policy
-from generator.render.presenting import Presenter
+from generator.render.presenting import PresentedParams, Presenter
 from generator.render.structured_data import structured
 from generator.render.templates import Templates
 
@@ -46,6 +47,14 @@ class Caveat(NamedTuple):
     in_tool: bool  # the page's first tool opens with it, and says the same
 
 
+class SourceAges(NamedTuple):
+    """Of the sources that a page rests on: for each rule that it reads, the latest."""
+
+    oldest: date | None
+    years: int  # that the oldest is over
+    has_undated: bool
+
+
 class Layout:
     """All that the pages of one language share."""
 
@@ -59,6 +68,7 @@ class Layout:
         image = assets.preview.address if assets.preview else f"/{settings.image}"
         self.shared = {
             "site": settings,
+            "minimum_age": settings.minimum_age,  # for the legal notice, which no review covers
             "menu": menu_of(site, tag, problems),
             "feed": settings.feed_address if site.feed_posts(tag) else "",
             "policy": Markup(policy(settings)),
@@ -68,7 +78,8 @@ class Layout:
         }
 
     def page(self, presenter: Presenter, filled: FilledPage, review: Review) -> str:
-        facts, spec, settings = presenter.scope.facts, presenter.scope.spec, self.settings
+        scope, settings = presenter.scope, self.settings
+        facts, spec = scope.facts, scope.spec
         file, address = spec.file, spec.address
         crumbs = _crumbs(facts)
         has_url = settings.base_url and not is_not_found(address)
@@ -87,12 +98,20 @@ class Layout:
             published=file.published,
             author=author,
             tags=tags_of(facts, file.tags),
-            params=file.params,
-            related=related_pages(facts, presenter.problems),
+            params=PresentedParams(scope, file.params, "page.params"),
+            related=[
+                each._replace(
+                    params=PresentedParams(scope, each.params, f'pages["{each.address}"].params')
+                )
+                for each in related_pages(facts, presenter.problems)
+            ],
             versions=self._versions(facts),
             body=Markup(f'<div class="prose" data-body>\n{filled.body}\n</div>'),
             blocks=filled.blocks,
             review=review,
+            is_reviewed=file.is_reviewed,
+            reviewer=author_of(facts, review.reviewed_by) if review.reviewed_by else None,
+            sources=_source_ages(facts),
             today=_todays_pages(presenter, review),
             crumbs=crumbs,
             ads=filled.ads and not is_not_found(address),
@@ -103,7 +122,7 @@ class Layout:
             excluded=[(c.name, c.markets) for c in caveats if c.markets and not c.in_tool],
             structured=structured(settings, spec, filled, crumbs, author),
         )
-        names = {**common_names(presenter), **self.shared, "page": page}
+        names = {**self.shared, **common_names(presenter), "page": page}
         names["once"] = lambda _part, caller: caller()  # copies of 0.2.0's layout call it
         names["styles"] = self.assets.styles(filled.blocks, embedded).address
         if guards_seeds:
@@ -173,6 +192,14 @@ def _caveats(facts: Facts, filled: FilledPage) -> list[Caveat]:
                 caveat = Caveat(operator, game.name, markets, upper_bound, operator == opening)
                 caveats.setdefault(operator, caveat)
     return list(caveats.values())
+
+
+def _source_ages(facts: Facts) -> SourceAges:
+    dates = facts.source_dates()
+    oldest = min(filter(None, dates), default=None)
+    return SourceAges(
+        oldest, max(0, facts.ask("years_since", oldest)) if oldest else 0, None in dates
+    )
 
 
 def _todays_pages(presenter: Presenter, review: Review) -> list[tuple[str, str]]:

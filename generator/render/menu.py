@@ -33,7 +33,9 @@ def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem
                 label = "" if is_borrowed and spec.file.language == language else label
                 own = spec.file.menu[1] if spec.file.menu else ""
                 text = fill_text(label or own, Scope(Facts(site, spec)))
-                menu.append(MenuItem(text or site.make_listing(site, spec).title, found[0], place))
+                menu.append(
+                    MenuItem(text or site.make_listing(site, spec, "").title, found[0], place)
+                )
     return menu
 
 

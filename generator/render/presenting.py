@@ -13,8 +13,11 @@ from generator.blocks.scope import Scope, is_home
 from generator.blocks.view import FullOrCompact, GameNote, View
 from generator.expressions import arguments, subjects
 from generator.expressions.evaluate import fill_text
-from generator.expressions.values import Absent, Link, Subject, as_list, typed_number
+from generator.expressions.recording import name_of, record
+from generator.expressions.values import Absent, Link, Stated, Subject, as_list, typed_number
+from generator.model import figure
 from generator.model.figure import Figure
+from generator.model.game import Params
 from generator.model.messages import Joined, Message, Money, PublisherText
 from generator.problems import InputError, Place, Problem, nearest, quoted, reporting
 from generator.render.operator_index import needs_full_pages, operator_index
@@ -51,8 +54,6 @@ class Presenter:
                 return list(zip(*map(self._column, value.columns), strict=True))
             case View():
                 return Presented(self, [value])
-            case Subject():
-                return PresentedSubject(self, value)
             case Picker():
                 return PresentedPicker(value, self.templates.files)
             case FullOrCompact():
@@ -65,24 +66,34 @@ class Presenter:
         # A named tuple is a value of the model, which a template reads as it is.
         return [*map(self.present, value)] if type(value) in (list, tuple) else value
 
-    def function(self, function: object) -> Any:
+    def function(self, function: object, name: str) -> Any:
         """A function of the expressions, for a template to call."""
 
         def call(*given: object, **named: object) -> object:
-            values = {name: _from_template(each) for name, each in named.items()}
-            found = arguments.call(self.scope, function, [*map(_from_template, given)], values)
-            return self.expression_value(found)
+            listed = [*map(_from_template, given)]
+            values = {key: _from_template(each) for key, each in named.items()}
+            found = arguments.call(self.scope, function, listed, values)
+            spelt = [*map(name_of, listed), *(f"{k}={name_of(v)}" for k, v in values.items())]
+            return self.expression_value(found, f"{name}({', '.join(spelt)})")
 
         return call
 
-    def expression_value(self, value: object) -> Any:
-        if isinstance(value, Figure):
-            return PrintedFigure(self, value)
-        if isinstance(value, list):
-            return [*map(self.expression_value, value)]
-        if isinstance(value, Absent):
-            return ""
-        return self.function(value) if callable(value) else self.present(value)
+    def expression_value(self, value: object, expression: str) -> Any:
+        """`expression` is how the template reached the value, which goes on the page's record."""
+        if expression:  # a block's own arguments are on record with its call
+            record(self.scope, expression, value)
+        match value:
+            case Figure():
+                return PrintedFigure(self, value, expression)
+            case Subject():
+                return PresentedSubject(self, value, value.identity or expression)
+            case list():
+                return [
+                    self.expression_value(each, expression and f"{expression}[…]") for each in value
+                ]
+            case Absent():
+                return ""
+        return self.function(value, expression) if callable(value) else self.present(value)
 
     def unknown(self, name: str, known: Iterable[str]) -> None:
         cause = f"this block has no figure {quoted(name)}"
@@ -177,19 +188,74 @@ class PresentedPicker(list[object]):
 class PresentedSubject:
     """What `odds()` and `pages()` give a template: the same fields as in an expression."""
 
-    def __init__(self, presenter: Presenter, subject: Subject) -> None:
-        self._presenter, self._subject = presenter, subject
+    def __init__(self, presenter: Presenter, subject: Subject, expression: str) -> None:
+        self._presenter, self._subject, self._expression = presenter, subject, expression
 
     def __getitem__(self, name: str) -> Any:
-        return self._presenter.expression_value(self._subject.field(name))
+        value = self._subject.field(name)
+        return self._presenter.expression_value(value, f"{self._expression}.{name}")
 
     def __iter__(self) -> Any:
-        return iter(self._presenter.expression_value(list(as_list(self._subject))))
+        items = list(as_list(self._subject))
+        return iter(self._presenter.expression_value(items, self._expression))
 
     def __str__(self) -> str:
         if self._subject.text is None:
             raise InputError(f"{self._subject.what} does not print", "Choose one of its fields.")
         return self._presenter.language.text(self._subject.text)
+
+
+class PresentedSettings:
+    """A template's `site`, whose figures go on the page's record when they are read."""
+
+    def __init__(self, presenter: Presenter) -> None:
+        self._presenter, self._scope = presenter, presenter.scope
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._scope.facts.settings, name)
+
+    @property
+    def default_bet(self) -> "PrintedFigure":
+        with self._scope.facts.unreviewed():
+            bet = self._scope.facts.default_bet()
+        record(self._scope, "site.default_bet", bet, once=True)
+        return PrintedFigure(self._presenter, bet, "site.default_bet")
+
+    @property
+    def minimum_age(self) -> int:
+        age = self._scope.facts.settings.minimum_age
+        record(self._scope, "site.minimum_age", figure.count(age), once=True)
+        return age
+
+    @property
+    def rtp_levels(self) -> tuple[Fraction, ...]:
+        levels = self._scope.facts.settings.rtp_levels
+        record(self._scope, "site.rtp_levels", Joined(tuple(map(figure.rate, levels))), once=True)
+        return levels
+
+
+class PresentedParams(dict[str, Any]):
+    """A page's `params` in a layout. Each one that is read goes on the page's record."""
+
+    def __init__(self, scope: Scope, params: Params, expression: str) -> None:
+        super().__init__(params)
+        self._scope, self._expression = scope, expression
+
+    def __getitem__(self, name: str) -> Any:
+        value, expression = super().__getitem__(name), f"{self._expression}.{name}"
+        if isinstance(value, Mapping):
+            return PresentedParams(self._scope, value, expression)
+        record(self._scope, expression, Stated(value), once=True)
+        return value
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self[name] if name in self else default  # noqa: SIM401
+
+    def items(self) -> Any:
+        return [(name, self[name]) for name in self]
+
+    def values(self) -> Any:
+        return [self[name] for name in self]
 
 
 class PrintedFigure(str):
@@ -198,10 +264,11 @@ class PrintedFigure(str):
     figure: Figure
     value: Fraction | None
 
-    def __new__(cls, presenter: Presenter, figure: Figure) -> "PrintedFigure":
-        printed = super().__new__(cls, presenter.language.text(figure))
-        printed.figure, printed.value = figure, figure.value
-        vars(printed)["places"] = presenter.function(subjects.of_figure(figure).field("places"))
+    def __new__(cls, presenter: Presenter, exact: Figure, expression: str) -> "PrintedFigure":
+        printed = super().__new__(cls, presenter.language.text(exact))
+        printed.figure, printed.value = exact, exact.value
+        places = subjects.of_figure(exact).field("places")
+        vars(printed)["places"] = presenter.function(places, f"{expression}.places")
         return printed
 
 

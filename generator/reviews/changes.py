@@ -64,7 +64,7 @@ def _moved(
 
 
 def is_format_1(stamp: Stamp) -> bool:
-    return SETTINGS not in stamp.facts
+    return SETTINGS not in stamp.facts and not stamp.damage
 
 
 def uncovered(stamp: Stamp, reads: Reads) -> list[str]:

@@ -3,9 +3,10 @@
 import json
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 
-from generator.model.review import FileReview
-from generator.problems import one_line
+from generator.model.review import FileReview, How, Moved
+from generator.problems import Place, one_line
 
 NEVER = "never"
 NO_ENTRY = "no ledger entry: judged by its date alone"
@@ -15,16 +16,41 @@ ISSUE_LABEL = "review-due"
 ISSUE_TITLE = "Pages are due for review"
 ISSUE_MARKER = "<!-- mines-odds reviews -->"
 ISSUE_ADVICE = (
-    "Review each page, run `mines-odds stamp FILE`, and commit. This issue then closes by itself."
+    "Review each page. Then run `mines-odds stamp FILE` and commit, or run the Stamp workflow. "
+    "This issue then closes by itself."
 )
 MOST_CHARACTERS = 60_000  # GitHub refuses a body of over 65,536
 
 
 def _remarks(file: FileReview) -> Iterator[str]:
-    yield from map(str, file.review.changes)
+    # What moved is shown beneath, in its sentences.
+    yield from (str(change) for change in file.review.changes if change.how is not How.FIGURE)
     yield from (f"since this post: {change}" for change in file.review.since)
     if not file.review.in_ledger:
         yield NO_ENTRY
+
+
+def _what_moved(file: FileReview) -> Iterator[tuple[Moved, int]]:
+    """Each line is shown for one page of a family, with the count of those that it moved on."""
+    by_line: dict[Place, dict[str, list[Moved]]] = {}
+    for each in file.review.moved:
+        by_line.setdefault(each.place, {}).setdefault(each.address, []).append(each)
+    for pages in by_line.values():
+        yield from ((each, len(pages)) for each in next(iter(pages.values())))
+
+
+def _where(file: FileReview, moved: Moved, pages: int) -> str:
+    line = f"line {moved.place.line}" if moved.place.file == file.source else str(moved.place)
+    if file.pages == 1:
+        return line
+    return f"{line}, at {moved.address}" + (f" and {pages - 1:,} more like it" if pages > 1 else "")
+
+
+def _new_words(before: str, after: str) -> str:
+    """From the first in which they differ."""
+    old, new = before.split(), after.split()
+    same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))
+    return " ".join(new[same:])
 
 
 def _old_sources(files: Sequence[FileReview]) -> list[str]:
@@ -40,6 +66,15 @@ def as_text(files: Sequence[FileReview]) -> str:
             f"{review.due or NEVER!s:10}  {review.last_reviewed}  {review.status:8}  {file.source}"
         )
         lines += [f"{'':36}{remark}" for remark in _remarks(file)]
+    for file in (each for each in files if each.review.moved):
+        lines += ["", f"What moved in {file.source}"]
+        for each, pages in _what_moved(file):
+            before = "(new)" if each.before is None else each.before
+            where = f"  {_where(file, each, pages)}"
+            if each.is_block:
+                lines.append(f"{where}: {before} → {_new_words(before, each.after)}")
+            else:
+                lines += [where, f"    - {before}", f"    + {each.after}"]
     if old := _old_sources(files):
         lines += ["", "Sources older than the review interval:", *(f"  {each}" for each in old)]
     return "".join(one_line(line) + "\n" for line in lines)
@@ -53,6 +88,11 @@ def as_json(files: Sequence[FileReview]) -> str:
             "due": file.review.due,
             "status": file.review.status,
             "in_ledger": file.review.in_ledger,
+            "reviewed_by": file.review.reviewed_by or None,
+            "moved": [
+                {"address": address, **place._asdict(), "before": before, "after": after}
+                for address, place, before, after, _ in file.review.moved
+            ],
             "changes": [change._asdict() for change in file.review.changes],
             "since": [change._asdict() for change in file.review.since],
             "old_sources": [source._asdict() for source in file.old_sources],
@@ -74,16 +114,26 @@ def as_markdown(files: Sequence[FileReview]) -> str:
             review.due or NEVER,
             remarks,
         )
-        lines.append("| " + " | ".join(str(cell).replace("|", "\\|") for cell in cells) + " |")
+        lines.append(_row(*cells))
+    for file in (each for each in files if each.review.moved):
+        lines += ["", f"### What moved in {_code(file.source)}", ""]
+        lines += ["| Where | Before | After |", "|---|---|---|"]
+        for each, pages in _what_moved(file):
+            before = "new" if each.before is None else _code(each.before)
+            lines.append(_row(_code(_where(file, each, pages)), before, _code(each.after)))
     if old := _old_sources(files):
         lines += ["", "Sources older than the review interval:", ""]
         lines += [f"- {_code(each)}" for each in old]
     return "\n".join(lines) + "\n"
 
 
+def _row(*cells: object) -> str:
+    return "| " + " | ".join(str(cell).replace("|", "\\|") for cell in cells) + " |"
+
+
 def _code(text: str) -> str:
     """In a code span nothing is markup or a mention."""
-    text = one_line(text)[:500]
+    text = one_line(text)[:1000]
     fence = "`" * (max(map(len, re.findall("`+", text)), default=0) + 1)
     return f"{fence} {text} {fence}" if "`" in text else f"`{text}`"
 

@@ -1,12 +1,12 @@
-"""What `stamp` writes: a page's new date, and the files of the ledger."""
+"""The files that `stamp` writes."""
 
 import json
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from collections.abc import Iterator, Mapping, Sequence, Set
 
+from generator import limits
+from generator.facts.site import Site
 from generator.facts.snapshot import details_of, other_details_of
-from generator.model.content import Content, PageFile
+from generator.model.content import Content
 from generator.model.review import (
     FORMAT_1_STAMPS,
     LEDGER_FILE,
@@ -16,61 +16,73 @@ from generator.model.review import (
     SETTINGS,
     TABLES_FOLDER,
     FileReview,
-    Stamp,
+    stamp_digest,
     stamp_file,
 )
-from generator.parsing import front_matter, yaml_tree
-from generator.parsing.text import clean, decode
-from generator.problems import InputError
+from generator.parsing.text import read_bytes
 from generator.reviews.changes import is_format_1, original_text
+from generator.reviews.front_matter import stamped
 
-Files = dict[str, bytes | None]  # by key, in the order of writing; None removes a file
-
-
-def stamped(data: bytes, file: PageFile, today: date) -> bytes:
-    """The same bytes, but for the value of `last_reviewed`. Its quotes stay."""
-    decoded = decode(data, file.name)
-    parts = front_matter.split(clean(decoded.text, file.name), file.name)
-    values = {yaml_tree.key_name(str(key.value)): value for key, value in parts.tree([]).pairs}
-    node, key_place = values["last_reviewed"], file.place("last_reviewed")
-    lines = re.split(r"(?<=\n)|(?<=\r)(?!\n)", decoded.text)
-    line, (start, end) = lines[node.place.line - 1], node.columns
-    found = line.rfind(str(node.value), start, end)
-    if found < 0 or node.place < key_place:
-        cause = "the date is not written out after its key, on one line"
-        example = "last_reviewed = 2026-09-23" if parts.is_toml else "last_reviewed: 2026-09-23"
-        raise InputError(cause, f"Write it like “{example}”.", key_place)
-    lines[node.place.line - 1] = f"{line[:found]}{today}{line[found + len(node.value) :]}"
-    return decoded.encode("".join(lines))
+Files = dict[str, bytes | None]  # by path, in the order of writing; None removes a file
 
 
-def ledger_files(
-    content: Content,
-    stamps: Mapping[str, Stamp],
-    reviewed: Sequence[FileReview],
-    old_ledger: bytes,
+def stamp_files(
+    site: Site, reviewed: Sequence[FileReview], by: str = "", publish: bool = False
 ) -> Files:
-    """Stamps of different pages touch different files, or write the same bytes, so they merge."""
-    files: Files = dict(_tables(content, reviewed))
-    for file in reviewed:
-        files[stamp_file(file.key)] = _stamp(content, file)
-    keys = {file.key for file in reviewed}
-    still_used = {stamp.file for key, stamp in stamps.items() if key not in keys}
-    if any(is_format_1(stamp) for key, stamp in stamps.items() if key not in keys):
+    """In an order that leaves no page saying more than is true, wherever it is cut short.
+
+    A dated post shows its stamp's date, so its stamp goes first. Any other page's goes last,
+    so that it stays flagged. Stamps of different pages touch different files, so they merge.
+    """
+    content = site.content
+    pages = {each.key: content.files[each.key] for each in reviewed}
+    stamps = {each.key: _stamp(site, each, by) for each in reviewed}
+    posts = {stamp_file(key): stamps[key] for key in pages if pages[key].review_in is None}
+    first, last = _housekeeping(site, pages.keys())
+    first |= {**dict(_tables(content, reviewed)), **posts}
+    last = {stamp_file(key): stamps[key] for key in pages if stamp_file(key) not in posts} | last
+    redated = {
+        page.name: stamped(read_bytes(page.name), page, site.today, publish)
+        for page in pages.values()
+    }
+
+    def in_folder(files: Files) -> Files:
+        return {str(content.folder / key): data for key, data in files.items()}
+
+    return in_folder(first) | redated | in_folder(last)
+
+
+def _housekeeping(site: Site, keys: Set[str]) -> tuple[Files, Files]:
+    """What must be moved before these pages' stamps are written, and what can go afterwards."""
+
+    def held_by(key: str) -> bytes:
+        return read_bytes(site.content.folder / key, limits.LEDGER_BYTES)
+
+    written = {stamp_file(key) for key in keys}
+    others = {key: stamp for key, stamp in site.stamps.items() if key not in keys}
+    # A renamed page's stamp may lie where that of a new page belongs.
+    first: Files = {
+        stamp_file(key): held_by(stamp.file)
+        for key, stamp in others.items()
+        if stamp.file in written
+    }
+    format_1 = {stamp.file for stamp in others.values() if is_format_1(stamp)}
+    if format_1 and FORMAT_1_STAMPS not in format_1:
         # They move whole and are never edited, so that two branches migrate alike.
-        if FORMAT_1_STAMPS not in still_used:
-            files[FORMAT_1_STAMPS] = old_ledger
-    else:
-        files[FORMAT_1_STAMPS] = None
-    files[LEDGER_FILE] = _encoded({"format": LEDGER_FORMAT})
+        first[FORMAT_1_STAMPS] = held_by(format_1.pop())
+    last: Files = {LEDGER_FILE: _encoded({"format": LEDGER_FORMAT})}
+    if FORMAT_1_STAMPS not in {*first, *format_1}:
+        last[FORMAT_1_STAMPS] = None
     # The stamp of a renamed page leaves its old file.
-    replaced = (stamps[key] for key in sorted(keys) if key in stamps)
-    old = (each.file for each in replaced if not is_format_1(each) and each.file not in still_used)
-    return {**dict.fromkeys(name for name in old if name not in files), **files}
+    in_use = {*written, *first, *(stamp.file for stamp in others.values())}
+    replaced = (site.stamps[key] for key in sorted(keys) if key in site.stamps)
+    last |= {s.file: None for s in replaced if not is_format_1(s) and s.file not in in_use}
+    return first, last
 
 
-def _stamp(content: Content, review: FileReview) -> bytes:
+def _stamp(site: Site, review: FileReview, by: str) -> bytes:
     """Every fact of each subject, so that a page which later reads more of it is covered."""
+    content = site.content
     file = content.files[review.key]
     games = [game for key, game in content.games.items() if key in review.reads]
     facts = {SETTINGS: content.settings.in_language(file.language).values}
@@ -81,13 +93,21 @@ def _stamp(content: Content, review: FileReview) -> bytes:
     if OTHER_GAMES in review.reads and content.other_games:
         facts[OTHER_GAMES] = content.other_games.values
         details[OTHER_GAMES] = other_details_of(content.other_games)
-    stamp = {
+    fields = {
+        "reviewed": str(site.today),
+        "by": by,
         "addresses": review.addresses,
+        "words": file.words,
         "original": original_text(content, file),
         "facts": facts,
         "details": file.review_in is None and details,
+        # In sorted order, so that moving a sentence changes no line.
+        "values": {
+            name: dict(sorted(each.items())) for name, each in sorted(review.values.items())
+        },
     }
-    return _encoded({key: value for key, value in stamp.items() if value})
+    stamp = {key: value for key, value in fields.items() if value}
+    return _encoded({"digest": stamp_digest(stamp), **stamp})
 
 
 def _tables(content: Content, reviewed: Sequence[FileReview]) -> Iterator[tuple[str, bytes]]:
@@ -99,7 +119,7 @@ def _tables(content: Content, reviewed: Sequence[FileReview]) -> Iterator[tuple[
 
 
 def _encoded(document: Mapping[str, object]) -> bytes:
-    """JSON with a line for each game, which keeps a diff readable."""
+    """JSON with a line for each game and each page, which keeps a diff readable."""
 
     def lines(mapping: Mapping[str, object], indent: str) -> str:
         pairs = (f"\n{indent} {_dumped(key)}: {value}" for key, value in mapping.items())

@@ -1,10 +1,12 @@
 """Finding each page's stamp, and how the page and its file stand with it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 
+from generator.languages.language import Language
 from generator.model.content import Content, PageFile
 from generator.model.page import PageSpec, RenderedPage
+from generator.model.printed import PrintedValue
 from generator.model.review import (
     Change,
     FileReview,
@@ -18,26 +20,44 @@ from generator.model.review import (
     stamp_file,
 )
 from generator.reviews.changes import changes, joined_lists, original_text
+from generator.reviews.moved import differences, figure_changes, moved
 
 DUE_SOON = timedelta(14)
 ADDRESSES_KEPT = 5
 
 
 def match_stamps(content: Content, specs: Sequence[PageSpec]) -> dict[str, Stamp]:
-    """By a page's key. A stamp whose file has gone passes to the page that has its address."""
-    stamps = content.ledger.stamps
-    own = {stamp_file(file.key): file.key for file in content.pages}
-    matched = {key: stamps[name] for name, key in own.items() if name in stamps}
-    orphans = {
-        address.casefold(): stamp
-        for name, stamp in stamps.items()
-        if name not in own
+    """By a page's key. A stamp follows its page to a new name, by its words or by its address."""
+    free = dict(content.ledger.stamps)
+    own_names = {stamp_file(file.key) for file in content.pages}
+    matched: dict[str, Stamp] = {}
+
+    def give(file: PageFile, name: str | None) -> None:
+        if name in free and file.key not in matched:
+            matched[file.key] = free.pop(name)
+
+    for file in content.pages:
+        stamp = free.get(name := stamp_file(file.key))
+        if stamp and (not stamp.words or set(stamp.words) & set(file.words)):
+            give(file, name)
+    by_words = {(each.reviewed, word): name for name, each in free.items() for word in each.words}
+    for file in content.pages if by_words else ():
+        for word in file.words:
+            give(file, by_words.get((file.last_reviewed, word)))
+    for file in content.pages:
+        # A page may be rewritten whole, but a later post under an old one's name is another post.
+        stamp = free.get(name := stamp_file(file.key))
+        if stamp and (file.review_in or stamp.reviewed == file.last_reviewed):
+            give(file, name)
+    by_address = {
+        address.casefold(): name
+        for name, stamp in free.items()
+        if name not in own_names
         for address in stamp.addresses
     }
-    for spec in specs if orphans else ():
+    for spec in specs if by_address else ():
         for address in (spec.address, *spec.aliases):
-            if address.casefold() in orphans:
-                matched.setdefault(spec.file.key, orphans[address.casefold()])
+            give(spec.file, by_address.get(address.casefold()))
     return matched
 
 
@@ -55,63 +75,96 @@ def status_by_date(file: PageFile, today: date) -> Status:
 
 def review_page(
     content: Content,
-    file: PageFile,
+    spec: PageSpec,
     stamp: Stamp | None,
     reads: Reads,
+    printed: Sequence[PrintedValue],
     untrue: Iterable[Untrue],
+    language: Language,
     today: date,
 ) -> Review:
-    found = list(changes(content, stamp, reads, file.language)) if stamp else []
+    file = spec.file
+    review = Review(file.last_reviewed, due_date(file), status_by_date(file, today), (), False)
+    if stamp and stamp.damage:
+        review = review._replace(changes=(Change("", "This page", "its stamp", how=How.DAMAGED),))
+    elif stamp:
+        review = _against_stamp(review, content, spec, stamp, reads, printed, language)
+    false = (Change("", "", each.condition, "", each.sides, How.UNTRUE) for each in untrue)
+    found = (*review.changes, *false)
+    return review._replace(changes=found, status="changed") if found else review
+
+
+def _against_stamp(
+    review: Review,
+    content: Content,
+    spec: PageSpec,
+    stamp: Stamp,
+    reads: Reads,
+    printed: Sequence[PrintedValue],
+    language: Language,
+) -> Review:
+    file = spec.file
+    found = list(changes(content, stamp, reads, file.language))
     since: list[Change] = []
-    if stamp and file.review_in is None:
+    if file.review_in is None:
         # A post shows its stamp's figures, so only what the stamp lacks is unreviewed.
         since = [each for each in found if each.how is not How.NEW]
         since += joined_lists(content, stamp, reads)
         found = [each for each in found if each.how is How.NEW]
-    if stamp and stamp.original != original_text(content, file) != "":
+        review = review._replace(last_reviewed=stamp.reviewed or file.last_reviewed)
+    # A stamp of format 1 or 2 has no values, and judges by the rules alone.
+    values = stamp.values
+    differing = {} if values is None else differences(printed, values.get(spec.name_in_stamp, {}))
+    sentences = (
+        moved(spec.address, printed, differing, found, language) if differing or found else ()
+    )
+    review = review._replace(moved=tuple(dict.fromkeys(sentences)))
+    found = found or list(dict.fromkeys(figure_changes(printed, differing, language)))
+    if stamp.original != original_text(content, file) != "":
         found.append(Change(file.original, file.original, how=How.ORIGINAL))
-    found += (Change("", "", each.condition, "", each.sides, How.UNTRUE) for each in untrue)
-    status = "changed" if found else status_by_date(file, today)
-    in_ledger = stamp is not None
-    return Review(file.last_reviewed, due_date(file), status, tuple(found), in_ledger, tuple(since))
+    # A date that was typed over the stamp's is not its reviewer's.
+    by = stamp.by if stamp.reviewed == review.last_reviewed else ""
+    return review._replace(changes=tuple(found), in_ledger=True, since=tuple(since), reviewed_by=by)
 
 
-def review_files(
-    content: Content, stamps: Mapping[str, Stamp], pages: Iterable[RenderedPage], today: date
-) -> list[FileReview]:
+def review_files(content: Content, pages: Iterable[RenderedPage], today: date) -> list[FileReview]:
     """In order of their due dates, with the dated posts last."""
     by_file: dict[str, list[RenderedPage]] = {}
     for page in pages:
         by_file.setdefault(page.key, []).append(page)
     reviews = [
-        _review_file(content, content.files[key], key in stamps, members, today)
+        _review_file(content, content.files[key], members, today)
         for key, members in by_file.items()
     ]
     return sorted(reviews, key=lambda each: (each.review.due or date.max, each.key))
 
 
 def _review_file(
-    content: Content, file: PageFile, stamped: bool, pages: Sequence[RenderedPage], today: date
+    content: Content, file: PageFile, pages: Sequence[RenderedPage], today: date
 ) -> FileReview:
     reads: dict[str, frozenset[str]] = {}
     for page in pages:
         for subject, names in page.reads.items():
             reads[subject] = reads.get(subject, names) | names
     found = tuple(dict.fromkeys(change for page in pages for change in page.review.changes))
-    status = "changed" if found else status_by_date(file, today)
-    since = pages[0].review.since
+    review = pages[0].review._replace(
+        status="changed" if found else status_by_date(file, today),
+        changes=found,
+        moved=tuple(each for page in pages for each in page.review.moved),
+    )
     return FileReview(
         file.name,
         file.key,
         pages[0].filled.title,
         pages[0].address,
         len(pages),
-        Review(file.last_reviewed, due_date(file), status, found, stamped, since),
+        review,
         reads,
         _old_sources(content, file, reads, today),
         tuple(dict.fromkeys(each for page in pages for each in page.filled.untrue)),
         tuple(page.address for page in pages[:ADDRESSES_KEPT]),
         file.language,
+        {page.name_in_stamp: page.values for page in reversed(pages) if page.values},
     )
 
 

@@ -25,7 +25,7 @@ SENTENCES = Path(__file__).parent / "typed_sentences"
         ("It returns 99%.", "Write {{ operator.rtp }}."),
         ("An edge of 3 %.", 'Write {{ operators["other"].edge }}.'),
         ("With 3 mines, 1 in 2,300.", "Write 1 in {{ odds(3, 22).one_in }}."),
-        ("A stale 2.99×.", "Write an expression such as"),
+        ("A stale 2.99×.", "For today's, write an expression such as"),
     ],
 )
 def test_a_typed_figure_is_a_warning_with_its_expression(project, prose, remedy):
@@ -56,8 +56,8 @@ def warned(project):
     """The remedies of the typed figures, by file and line."""
     said = project.run("check").stderr
     assert ": error" not in said
-    found = re.findall(r"([\w.-]+:\d+): warning: .* is a typed figure.*?Write (.*)\. If it", said)
-    return dict(found)
+    remedy = r"(?:Write|For today's, write) (.*?)\.(?: If it|$)"
+    return dict(re.findall(rf"(?m)([\w.-]+:\d+): warning: .* is a typed figure.*?{remedy}", said))
 
 
 def flagged(project, sentences):

@@ -148,11 +148,23 @@ def test_helplines_and_the_crash_rtp_say_that_they_have_no_source(starter):
     assert "Crash is assumed to run at 99% RTP" in text(starter.html("/plinko-and-crash/").body)
 
 
-def git(project, *arguments):
+def git(project, *arguments, check=True):
     identity = ("-c", "user.name=Test", "-c", "user.email=test@example.org")
-    subprocess.run(
-        ["git", *identity, *arguments], cwd=project.root, check=True, capture_output=True
-    )
+    command = ["git", *identity, *arguments]
+    return subprocess.run(command, cwd=project.root, check=check, capture_output=True, text=True)
+
+
+def on_two_branches(project, first, second):
+    """Merges them, and gives the files that are in conflict."""
+    git(project, "init", "--initial-branch=base")
+    for name, work in (("base", list), ("a", first), ("b", second)):
+        if name != "base":
+            git(project, "switch", "-c", name, "base")
+        work()
+        git(project, "add", "-A")
+        git(project, "commit", "-m", name)
+    git(project, "merge", "a", check=False)
+    return git(project, "diff", "--name-only", "--diff-filter=U").stdout.split()
 
 
 FORMAT_1 = {
@@ -166,25 +178,73 @@ def format_1(project, *names):
     project.write("ledger.json", json.dumps({"format": 1, "pages": pages}, indent=1))
 
 
-@pytest.mark.parametrize("start", ["format 1", "format 2"])
+@pytest.mark.parametrize("start", ["format 1", "format 3"])
 def test_two_branches_that_stamp_different_pages_merge_in_git(project, start):
     for name in ("a.md", "b.md", "c.md"):
         project.page(name, "{{ operator.rtp }}")
     format_1(project, "a.md", "b.md", "c.md") if start == "format 1" else stamp(project)
-    git(project, "init", "--initial-branch=base")
-    git(project, "add", "-A")
-    git(project, "commit", "-m", "Base")
-    for name in ("a", "b"):
-        git(project, "switch", "-c", name, "base")
+
+    def work(name):
         project.page(f"post-{name}.md", "{{ operator.rtp }}")
         for page in (f"{name}.md", f"post-{name}.md"):
             stamp(project, f"pages/{page}", "2026-01-16")
-        git(project, "add", "-A")
-        git(project, "commit", "-m", name)
-    git(project, "merge", "a")
+
+    assert on_two_branches(project, lambda: work("a"), lambda: work("b")) == []
     project.build("--strict")
     project.operator("acme", "98%")
     assert changed(project) == {"a.md", "b.md", "c.md", "post-a.md", "post-b.md"}
+
+
+@pytest.fixture
+def three_games(project):
+    for name in ("luna", "middle", "other"):
+        project.operator(name, "97%")
+    project.page("all.md", "{{ comparison() }}")
+    for name in ("acme", "other"):
+        project.page(f"{name}.md", f'{{{{ operators["{name}"].rtp }}}}')
+    stamp(project)
+    return project
+
+
+def move_and_stamp(project, name, today):
+    project.operator(name, "95%")
+    assert project.run("stamp", "--changed", today=today).exit_code == 0
+
+
+@pytest.mark.parametrize("later", ["2026-01-16", "2026-01-20"])
+def test_two_stamps_of_one_page_conflict_and_stamp_replaces_them(three_games, later):
+    project = three_games
+    conflicts = on_two_branches(
+        project,
+        lambda: move_and_stamp(project, "acme", "2026-01-16"),
+        lambda: move_and_stamp(project, "other", later),
+    )
+    assert set(conflicts) - {"content/pages/all.md"} == {"content/ledger/all.md.json"}
+    assert "conflict marker" in project.refused(today=later)
+    assert project.run("stamp", "--changed", today=later).stdout.count("Stamped") == 1
+    project.build("--strict", today=later)
+    assert f"last_reviewed: {later}\n" in (project.content / "pages/all.md").read_text()
+
+
+def test_a_stamp_that_fails_its_digest_is_no_stamp(three_games):
+    project = three_games
+    project.operator("acme", "95%")
+    project.edit("ledger/all.md.json", '"99%"', '"95%"')
+    assert not project.reviews()["all.md"]["in_ledger"]
+    assert "all.md.json:1: warning: this stamp was merged or edited" in project.build().stderr
+    assert "damaged" in text(project.html("/all/").css_first("[data-notice=changed]"))
+
+
+def test_a_stamp_keeps_its_digest_through_windows_line_ends(three_games):
+    for path in (three_games.content / "ledger").iterdir():
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    three_games.build("--strict")
+
+
+def test_a_changed_page_keeps_its_notice_under_a_new_name_and_address(three_games):
+    three_games.operator("acme", "95%")
+    (three_games.content / "pages/acme.md").rename(three_games.content / "pages/renamed.md")
+    assert changed(three_games) == {"all.md", "renamed.md"}
 
 
 def test_a_ledger_of_format_1_reads_as_it_is_until_stamp_migrates_it(project):
@@ -197,7 +257,7 @@ def test_a_ledger_of_format_1_reads_as_it_is_until_stamp_migrates_it(project):
     stamp(project, "pages/b.md")
     assert changed(project) == {"a.md"}
     stamp(project)
-    assert json.loads((project.content / "ledger.json").read_text()) == {"format": 2}
+    assert json.loads((project.content / "ledger.json").read_text()) == {"format": 3}
     assert list(tree(project.content / "ledger")) == ["a.md.json", "b.md.json", "index.md.json"]
 
 
@@ -220,18 +280,48 @@ PAGES = {
         "{% for each in games %}{{ each.rtp }} {% endfor %}",
         {"acme rtp", "luna rtp", "low rtp", "add", "remove", "rename", "add game"},
     ),
-    "snippet": ('{% include "rate.md" %}', {"default", "acme rtp"}),
+    "snippet": ('{% include "rate.md" %}', {"default", "acme rtp", "snippet"}),
     "layout": ("Words.", {"luna rtp", "luna table", "luna tiles"}),
     "patterns": ("{{ patterns() }}", {"default", "acme tiles", "acme mines"}),
     "plinko": ("{{ plinko_tables() }}", {"crash", "plinko"}),
     "table": ('{{ plinko(2, "low").rtp }}', {"crash", "plinko"}),
     "age": ("{{ site.minimum_age }}", {"age"}),
     "words": ("Only words.", set()),
+    "edited": (
+        "First {{ odds(5, 5, 0.97).chance }}, then {{ odds(3, 5, 0.97).chance }}.",
+        {"cell"},
+    ),
+    "block": ("{{ ladder(3, 0.97) }}", {"argument"}),
+    "notes": ('{{ rules("noted") }}', {"note", "currency"}),
+    "scores": ("{% for p in pages('scored') %}{{ p.params.score }} {% endfor %}", {"params"}),
+    "list": ("{% for p in pages('news') %}{{ loop.index }} {{ p.title }} {% endfor %}", set()),
+    "posts": ('{{ posts("news") }}', set()),
+    "component": ("{{ card() }}", {"component"}),
+    "bet": ("{{ usual_bet() }}", {"bet", "age"}),
     "sides": ("{{ side_by_side(3) }}", None),
     "compared": ("{{ comparison() }}", None),
     "calculator": ("{{ calculator() }}", None),
 }
 SETTINGS = "default_operator: acme"
+
+
+CARD = "<p>{{ odds(3, 5, 0.97).multiplier }}</p>"
+
+
+def reword(project, dice):
+    """Every page gains a sentence, and other spacing and quotes within its expressions."""
+    for name in PAGES:
+        page = project.content / f"pages/{name}.md"
+        head, body = page.read_text().rsplit("---\n", 1)
+        body = body.replace(", ", dice.choice([",", " ,  "])).replace('"', "'")
+        page.write_text(f"{head}---\nA new sentence.\n\n{body.replace('each', 'one')}")
+    project.edit("operators/noted.yaml", "Safe", "All are safe")
+    project.template("components/card.html", CARD.replace("<p>", "<p>It pays "))
+
+
+def rename_every_page(project):
+    for name in PAGES:
+        (project.content / f"pages/{name}.md").rename(project.content / f"pages/{name}-2.md")
 
 
 def edits(project, dice):
@@ -265,18 +355,26 @@ def edits(project, dice):
         "comment": edit("operators/luna.yaml", "rtp: 97%", "rtp: 0.970  # as before"),
         "static": lambda: project.write("static/a.txt", "1.23"),
         "page": lambda: project.page("new.md", "Words."),
+        "cell": edit("pages/edited.md", "odds(3, 5", f"odds({dice.choice([5, 7])}, 5"),
+        "argument": edit("pages/block.md", "ladder(3", f"ladder({dice.randint(4, 9)}"),
+        "snippet": edit("snippets/rate.md", "operator.rtp", "operator.edge"),
+        "note": edit("operators/noted.yaml", "odds(3, 5)", f"odds(3, {dice.randint(6, 9)})"),
+        "params": edit("pages/scored/a.md", "score: 7", f"score: {dice.randint(1, 6)}"),
+        "component": lambda: project.template("components/card.html", CARD.replace("3, 5", "4, 5")),
+        "post": lambda: project.page("news/b.md", "Words.", "published: 2026-01-02", "A second"),
+        "rewording": lambda: reword(project, dice),
     }
 
 
-def figures(project):
-    project.build("--no-cache")
+def figures(project, ending=""):
+    project.build()
     found = {}
-    for name in PAGES:
-        body = project.html(f"/{name}/")
+    for name in PAGES.keys() - {"list", "posts"}:  # which print no figure of their own
+        body = project.html(f"/{name}{ending}/")
         for node in body.css("script, option"):
             node.decompose()
         shown = body.css("[data-body], .from-layout")
-        found[name] = re.findall(r"\d[\d.,]*", " ".join(map(text, shown)))
+        found[name] = re.findall(r"\d[\d.,]*\d|\d", " ".join(map(text, shown)))
     return found
 
 
@@ -292,18 +390,29 @@ def test_after_any_one_edit_just_the_pages_that_read_it_are_changed(project, see
         '{% extends "layouts/page.html" %}{% block content %}'
         '<p class="from-layout">{{ odds(3, 5, "luna").multiplier }}</p>{% endblock %}',
     )
+    project.operator("noted", "96%", "notes: ['Safe {{ odds(3, 5).chance }} of the time.']")
+    project.page("scored/a.md", "Words.", "params: {score: 7}")
+    project.page("news/a.md", "Words.", "published: 2026-01-01")
+    project.template("components/card.html", CARD)
+    project.template("components/usual_bet.html", "{{ site.default_bet }} {{ site.minimum_age }}")
     for name, (body, _) in PAGES.items():
         project.page(f"{name}.md", body, "layout: own" if name == "layout" else "")
     stamp(project)
     stamped, before = tree(project.content), figures(project)
-    for kind, edit in edits(project, random.Random(seed)).items():
+    dice = random.Random(seed)
+    for kind, edit in edits(project, dice).items():
         edit()
         after, flagged = figures(project), changed(project)
         for name, (_, reaches) in PAGES.items():
-            if after[name] != before[name]:
+            if after.get(name) != before.get(name):
                 assert f"{name}.md" in flagged, (kind, name)
-            if reaches is not None and kind not in reaches:
+            if kind == "rewording" or (reaches is not None and kind not in reaches):
                 assert f"{name}.md" not in flagged, (kind, name)
+        if dice.random() < 0.2:
+            rename_every_page(project)
+            assert figures(project, "-2") == after, kind
+            assert {name.replace("-2", "") for name in changed(project)} == flagged, kind
         shutil.rmtree(project.content)
+        project.template("components/card.html", CARD)
         for path, data in stamped.items():
             project.write(path, data)

@@ -60,11 +60,11 @@ def test_in_a_family_only_the_members_that_use_the_operator_are_flagged(project)
     stamp(project)
     project.operator("other", "96%")
     project.build()
-    assert "Other: rtp moved from 97% to 96%" in text(
+    assert "Other: RTP moved from 97% to 96%" in text(
         project.html("/o/other/").css_first("[data-notice]")
     )
     assert not project.html("/o/acme/").css("[data-notice]")
-    assert "Other: rtp moved from 97% to 96%" in text(project.html("/reviews/").css_first("table"))
+    assert "Other: RTP moved from 97% to 96%" in text(project.html("/reviews/").css_first("table"))
 
 
 def test_review_lists_by_due_date_with_old_sources_and_missing_entries(project):

@@ -11,7 +11,7 @@ from generator.model.document import Passage
 from generator.model.game import Game
 from generator.model.page import RenderedPage
 from generator.parsing.figures import passages_of_line
-from generator.problems import Place, Problem, quoted
+from generator.problems import Place, Problem, ProblemKind, quoted
 
 
 def check_typed_figures(content: Content, pages: Sequence[RenderedPage]) -> list[Problem]:
@@ -22,9 +22,9 @@ def check_typed_figures(content: Content, pages: Sequence[RenderedPage]) -> list
 
     judge = Judge(content)
     problems = (
-        _warning(passage.text, expression, place)
+        _warning(passage.text, advice, place)
         for passage, place, language, game in passages
-        if (expression := judge.expression_for(passage, language, game))
+        if (advice := judge.advice_for(passage, language, game))
     )
     return list(dict.fromkeys(problems))
 
@@ -38,16 +38,27 @@ def _passages(
         for passage, place in page.filled.passages:
             yield passage, place, files[page.key].language, usual
     for file in (files[key] for key in dict.fromkeys(page.key for page in pages)):
-        for key, text in (("title", file.title), ("description", file.description)):
+        texts = {"title": file.title, "description": file.description}
+        for key, text in (texts | {"menu": file.menu[1] if file.menu else ""}).items():
             for passage in passages_of_line(text):
                 yield passage, file.place(key), file.language, usual
+    for text, (place, language) in content.settings.typed_texts.items():
+        for passage in passages_of_line(text):
+            yield passage, place, language, usual
     for game in content.games.values():
         for note in game.notes:
             for passage in passages_of_line(note.text):
                 yield passage, note.place, content.settings.languages[0], game
 
 
-def _warning(text: str, expression: str, place: Place) -> Problem:
+def _warning(text: str, advice: tuple[str, bool], place: Place) -> Problem:
+    """To put today's figure in place of an earlier one could make the sentence false."""
+    expression, is_todays = advice
     cause = f"{quoted(text)} is a typed figure, which the build could compute"
-    remedy = f'Write {expression}. If it is a quotation, write {{{{ as_typed("{text}") }}}}.'
-    return Problem(place, cause, remedy, "warning")
+    as_typed = f'{{{{ as_typed("{text}") }}}}'
+    remedy = (
+        f"Write {expression}. If it is a quotation, write {as_typed}."
+        if is_todays
+        else f"It is not today's: to keep it, write {as_typed}. For today's, write {expression}."
+    )
+    return Problem(place, cause, remedy, "warning", ProblemKind.TYPED_FIGURE)

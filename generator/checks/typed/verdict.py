@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import cached_property
 
-from generator.checks.typed.lookup import Search, advice
+from generator.checks.typed.lookup import Search, advice, gives
 from generator.checks.typed.sentence import NEXT_TO, Number, Sentence
 from generator.model.content import Content
 from generator.model.document import Passage
@@ -21,15 +21,19 @@ class Judge:
     def __init__(self, content: Content) -> None:
         self.games = list(content.games.values())
 
-    def expression_for(self, passage: Passage, language: str, home: Game) -> str:
-        """What to write in its place; nothing, if it is no figure of the game."""
+    def advice_for(self, passage: Passage, language: str, home: Game) -> tuple[str, bool] | None:
+        """What to write in its place, and whether that gives the same figure today.
+
+        Nothing, if it is no figure of the game.
+        """
         sentence = Sentence(passage, language)
         if not sentence.number or not sentence.number.value:
-            return ""
-        expression = _Case(sentence, sentence.number, home, self.games).expression()
+            return None
+        case = _Case(sentence, sentence.number, home, self.games)
+        expression = case.expression()
         if expression.startswith("{{") and sentence.mention.form is Form.ONE_IN:
-            return passage.text.replace(sentence.mention.digits, expression, 1)
-        return expression
+            expression = passage.text.replace(sentence.mention.digits, expression, 1)
+        return (expression, not case.is_stale) if expression else None
 
 
 class _Case:
@@ -40,6 +44,7 @@ class _Case:
     def __init__(self, sentence: Sentence, number: Number, home: Game, games: list[Game]) -> None:
         self.sentence, self.number, self.home = sentence, number, home
         self.search = Search(sentence, home, games)
+        self.is_stale = False
 
     def expression(self) -> str:
         form = self.sentence.mention.form
@@ -172,4 +177,6 @@ class _Case:
         """The expression for what the words show to be a figure, stale or not."""
         if self.is_off_topic and not self.names_counts and not self.search.named_games:
             return ""
-        return advice(self.search.meant(field, number), field, self.home, self.sentence.bet)
+        origins = self.search.meant(field, number)
+        self.is_stale = not any(gives(each, number) for each in origins)
+        return advice(origins, field, self.home, self.sentence.bet)

@@ -1,0 +1,108 @@
+"""Putting what an expression printed on the page's record, for its stamp.
+
+Only figures are recorded, so a page can be reworded without a new review.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+
+from generator.blocks.scope import Scope
+from generator.blocks.view import Block
+from generator.expressions.syntax import STRING
+from generator.expressions.values import NO, YES, Stated, Subject
+from generator.languages.language import ENGLISH
+from generator.model.figure import Figure
+from generator.model.messages import Joined, Message, Money
+from generator.model.printed import FilledText, PrintedValue, exact_figure
+
+TOKEN = re.compile(rf"{STRING}|\w+|[=!<>]=|\S")
+KEYWORDS = ("if", "else", "and", "or", "in")
+NAVIGATION_BLOCKS = ("posts", "toc", "table_links")
+NAMES_A_PAGE = re.compile(r"(?<![\w.])pages?\b(?!=)")
+COUNTS_A_LOOP = re.compile(r"loop\(\d+\)\.\w+")
+
+
+def record(
+    scope: Scope,
+    expression: str,
+    value: object,
+    within: FilledText | None = None,
+    slot: int = 0,
+    *,
+    once: bool = False,
+) -> None:
+    """With `once`, a repeat is not counted."""
+    value = (YES if value else NO) if isinstance(value, bool) else value
+    if isinstance(value, Figure | Money | Message | Joined | Stated) and _is_own(expression):
+        found = PrintedValue(expression, exact(value), scope.place, value, within, slot)
+        scope.note_printed(found, once=once)
+
+
+def record_block(
+    scope: Scope, expression: str, block: Block, reads: Mapping[str, set[str]], *, once: bool
+) -> None:
+    """With the board that it shows, which it may have taken from a calculator above it."""
+    if block.component not in NAVIGATION_BLOCKS and _is_own(expression):
+        arguments = "; ".join(filter(None, (block.arguments, scope.board)))
+        scope.note_printed(PrintedValue(expression, arguments, scope.place, reads=reads), once=once)
+
+
+def exact(value: Figure | Money | Message | Joined | str) -> str:
+    match value:
+        case Figure():
+            return exact_figure(value)
+        case Money():
+            return f"{exact_figure(value.figure)} {value.currency or ''}".strip()
+    return str(ENGLISH.text(value))
+
+
+def spelling_of(source: str, names: Mapping[str, object]) -> str:
+    """An expression however it was spaced and quoted, with the values of its loop variables."""
+    tokens = _tokens(source)
+    spelt = (
+        name_of(names[token]) if token in names and before != "." and after != "=" else token
+        for before, token, after in zip(("", *tokens), tokens, (*tokens[1:], ""), strict=False)
+    )
+    return "".join(spelt)
+
+
+def name_of(value: object) -> str:
+    """What tells one item of a loop, or one argument, from another."""
+    match value:
+        case Subject():
+            return value.identity or value.what
+        case Figure() | Money() | Message() | Joined():
+            return exact(value)
+        case list():
+            return f"[{', '.join(map(name_of, value))}]"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str | bool) else "…"
+
+
+def is_in_a_list_of_pages(names: Mapping[str, object]) -> bool:
+    """What such a loop repeats does not become a new figure when a page joins the list."""
+    return any(NAMES_A_PAGE.match(name_of(each)) for each in names.values())
+
+
+@lru_cache(maxsize=4096)
+def _tokens(source: str) -> tuple[str, ...]:
+    tokens = TOKEN.findall(source)
+    spelt = []
+    for before, token, after in zip(("", *tokens), tokens, (*tokens[1:], ""), strict=False):
+        if token[0] in "\"'":
+            # What is printed in a figure's place is wording.
+            is_wording = before in ("else", "or") or (not before and after == "if")
+            spelt.append('"…"' if is_wording else f'"{token[1:-1]}"')
+        else:
+            spelt.append(
+                f" {token} " if token in KEYWORDS else token + " " * (token in (",", "not"))
+            )
+    return tuple(spelt)
+
+
+@lru_cache(maxsize=4096)
+def _is_own(expression: str) -> bool:
+    """Of the pages that a page lists, only their params are figures of its own."""
+    lists_pages = NAMES_A_PAGE.search(re.sub(STRING, "", expression))
+    return "params" in expression or not (lists_pages or COUNTS_A_LOOP.fullmatch(expression))

@@ -1,0 +1,61 @@
+"""The expressions in `site.yaml`, which are filled once for each language."""
+
+from dataclasses import replace
+
+from markupsafe import escape
+
+from generator.blocks.scope import Scope
+from generator.expressions.evaluate import fill_text
+from generator.facts.facts import Facts
+from generator.facts.site import FilledSetting, Site
+from generator.model.content import PageFile
+from generator.model.page import PageSpec
+from generator.model.review import SETTINGS
+from generator.problems import InputError, Problem
+
+
+def with_settings_filled(site: Site, problems: list[Problem]) -> Site:
+    settings = site.content.settings
+    if not any("{{" in text for text in settings.typed_texts):
+        return site
+    fillers = {tag: _Filler(site, tag, problems) for tag in settings.languages}
+    reworded = {
+        tag: each.reworded(fillers[tag].fill) for tag, each in site.content.settings_in.items()
+    }
+    translations = {tag: {**settings.translations.get(tag, {}), **reworded[tag]} for tag in fillers}
+    settings = replace(settings, translations=translations, **reworded[settings.language])
+    filled = {tag: filler.filled for tag, filler in fillers.items()}
+    return replace(site, content=replace(site.content, settings=settings), filled_settings=filled)
+
+
+class _Filler:
+    """A setting speaks of the default game, as it is today, whatever page it is on."""
+
+    def __init__(self, site: Site, tag: str, problems: list[Problem]) -> None:
+        settings = site.content.settings
+        top = settings.places[""]
+        file = PageFile(SETTINGS, "", top, {}, "", site.today, settings.review_in, language=tag)
+        self.facts, self.problems = Facts(site, PageSpec(file)), problems
+        self.filled: list[FilledSetting] = []
+
+    def fill(self, text: str) -> str:
+        if "{{" not in text:
+            return text
+        scope = Scope(self.facts)
+        scope.place, _ = self.facts.settings.typed_texts[text]
+        try:
+            filled = fill_text(self.facts.language.message(text), scope)
+        except InputError as error:
+            cause = f"{error.cause}, so the text prints as typed"
+            self.problems.append(Problem(scope.place, cause, error.remedy, "warning"))
+            return text
+        self.filled.append(FilledSetting(filled, tuple(scope.printed)))
+        return filled
+
+
+def record_settings_in(html: str, scope: Scope) -> None:
+    """A setting's figures go on the record of each page that shows it, but for a dated post."""
+    for text, printed in scope.facts.ask("figures_in_settings", scope.facts.language.tag):
+        if scope.spec.file.review_in and escape(text) in html:
+            for each in printed:
+                scope.note_printed(replace(each, expression=f"{SETTINGS}: {each.expression}"))

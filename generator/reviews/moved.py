@@ -1,0 +1,178 @@
+"""What a page prints that its stamp does not hold, and the sentences round it."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from fractions import Fraction
+from html import unescape
+
+from generator.formatting import needed_places
+from generator.languages.language import Language
+from generator.limits import PAYOUT_DECIMALS
+from generator.model.document import SLOT
+from generator.model.figure import Figure, Kind
+from generator.model.messages import Message, Money
+from generator.model.printed import UNPUBLISHED, FilledText, PrintedValue, Values, values_of
+from generator.model.review import LISTS, Change, How, Moved
+from generator.model.rule_values import UNSET
+from generator.parsing.figures import SENTENCE_END
+
+# By the `id` of each printed value that differs: the stamp's, or None for one that is new.
+Differences = Mapping[int, str | None]
+BETWEEN_CELLS = re.compile(r"</t[dh]>\s*<t[dh]\b[^>]*>")
+BLOCK_TAG = re.compile(
+    r"</?(?:p|h[1-6]|li|tr|d[dt]|div|summary|(?:fig)?caption|blockquote)\b[^>]*>"
+)
+EXACT = re.compile(r"-?\d+(?:/\d+)?")
+
+
+def differences(printed: Sequence[PrintedValue], stamped: Values) -> Differences:
+    """Where an expression stands on the page more often than it did, any of them may be new."""
+    today = values_of(printed)
+    found: dict[int, str | None] = {}
+    for each in printed:
+        then, now = stamped.get(each.expression, ()), today[each.expression]
+        if len(now) > len(then):
+            found[id(each)] = None
+        elif now.count(each.exact) > then.count(each.exact):
+            found[id(each)] = next(old for old in then if then.count(old) > now.count(old))
+    return found
+
+
+def figure_changes(
+    printed: Sequence[PrintedValue], differing: Differences, language: Language
+) -> Iterator[Change]:
+    for each in (each for each in printed if id(each) in differing):
+        old = differing[id(each)]
+        before = UNSET if old is None else _as_it_was(each, old, language)
+        after = _as_it_is(each, language)
+        yield Change("", "This page", each.expression, before, after, How.FIGURE)
+
+
+def moved(
+    address: str,
+    printed: Sequence[PrintedValue],
+    differing: Differences,
+    changes: Sequence[Change],
+    language: Language,
+) -> Iterator[Moved]:
+    """In the page's order: each sentence once, and a line for each block."""
+    sentences = _Sentences(printed, differing, language)
+    seen = set()
+    for each in printed:
+        if each.reads is not None:
+            if versions := _block(each, differing, changes):
+                yield Moved(address, each.place, *versions, is_block=True)
+        elif id(each) in differing and (sentence := sentences.round(each)) not in seen:
+            seen.add(sentence)
+            yield Moved(address, each.place, *sentence)
+
+
+def _block(
+    block: PrintedValue, differing: Differences, changes: Sequence[Change]
+) -> tuple[str | None, str] | None:
+    if id(block) in differing:
+        old = differing[id(block)]
+        before = None if old is None else _labelled(block, old)
+        return before, _labelled(block, block.exact)
+    reads = block.reads or {}
+    sides = [
+        _sides(change)
+        for change in changes
+        if (change.how is How.GONE and LISTS in reads)
+        or (change.operator in reads and change.rule in ("", *reads[change.operator]))
+    ]
+    if not sides:
+        return None
+    befores, afters = zip(*sides, strict=True)
+    return _labelled(block, "; ".join(befores)), _labelled(block, "; ".join(afters))
+
+
+def _sides(change: Change) -> tuple[str, str]:
+    if change.how is How.MOVED:
+        subject = f"with {change.name}’s {change.rule} at"
+        return f"{subject} {change.before}", f"{subject} {change.after}"
+    sides = f"without {change.name}", f"with {change.name}"
+    return sides if change.how is How.NEW else sides[::-1]
+
+
+def _labelled(printed: PrintedValue, text: str) -> str:
+    return f"{printed.expression}: {text}" if text else printed.expression
+
+
+class _Sentences:
+    def __init__(
+        self, printed: Sequence[PrintedValue], differing: Differences, language: Language
+    ) -> None:
+        self.differing, self.language = differing, language
+        self.in_slot = {(each.within, each.slot): each for each in printed if id(each) in differing}
+        self.by_slot: dict[FilledText, dict[int, str]] = {}
+
+    def round(self, printed: PrintedValue) -> tuple[str | None, str]:
+        """Before and after. A figure that stands in no sentence is named by its expression."""
+        text = printed.within
+        if text and text not in self.by_slot:
+            self.by_slot[text] = _sentences_by_slot(text)
+        if not text or not (sentence := self.by_slot[text].get(printed.slot)):
+            old = self.differing[id(printed)]
+            before = old and _labelled(printed, _as_it_was(printed, old, self.language))
+            return before, _labelled(printed, _as_it_is(printed, self.language))
+        after = _filled(sentence, text.texts)
+        earlier = dict(text.texts)
+        for slot in map(int, SLOT.findall(sentence)):
+            if each := self.in_slot.get((text, slot)):
+                if (old := self.differing[id(each)]) is None:
+                    return None, after
+                earlier[slot] = _as_it_was(each, old, self.language)
+        return _filled(sentence, earlier), after
+
+
+def _sentences_by_slot(text: FilledText) -> dict[int, str]:
+    """A table's row counts as a sentence."""
+    paragraphs = [text.template]
+    if text.is_html:
+        parts = BLOCK_TAG.split(BETWEEN_CELLS.sub(" | ", text.template))
+        paragraphs = [unescape(re.sub("<[^>]*>", "", each)) for each in parts]
+    spaced = (" ".join(each.split()) for each in paragraphs if SLOT.search(each))
+    sentences = (
+        sentence
+        for each in spaced
+        for sentence in (
+            [each] if " | " in each else SENTENCE_END.sub(r"\g<0>\n", each).split("\n")
+        )
+    )
+    return {int(slot): sentence for sentence in sentences for slot in SLOT.findall(sentence)}
+
+
+def _filled(sentence: str, texts: Mapping[int, str]) -> str:
+    return SLOT.sub(lambda found: texts.get(int(found[1]), ""), sentence).strip()
+
+
+def _as_it_is(printed: PrintedValue, language: Language) -> str:
+    return printed.exact if printed.reads is not None else str(language.text(printed.value))
+
+
+def _as_it_was(printed: PrintedValue, exact: str, language: Language) -> str:
+    """The stamp's value, printed as today's is."""
+    number, _, currency = exact.partition(" ")
+    is_figure = number == UNPUBLISHED or EXACT.fullmatch(number)
+    match printed.value:
+        case Figure() as figure if is_figure:
+            return language.text(_with_value(figure, number))
+        case Money(figure) if is_figure:
+            return language.text(Money(_with_value(figure, number), currency))
+        case Message():
+            return language.message(exact)
+    return exact
+
+
+def _with_value(figure: Figure, number: str) -> Figure:
+    if number == UNPUBLISHED:
+        return Figure(None)
+    value = Fraction(number)
+    # A game may have shown more decimals then.
+    is_rounded = 10**PAYOUT_DECIMALS % value.denominator == 0
+    if figure.kind in (Kind.MULTIPLIER, Kind.AMOUNT) and figure.decimals is not None and is_rounded:
+        places = max(figure.decimals, needed_places(value, PAYOUT_DECIMALS))
+        return Figure(value, figure.kind, places)
+    return replace(figure, value=value)
