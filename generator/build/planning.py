@@ -14,7 +14,7 @@ from generator.expressions.values import Subject, text_of
 from generator.facts.facts import Facts
 from generator.facts.site import Site
 from generator.languages.language import ENGLISH
-from generator.model.content import PageFile
+from generator.model.content import Content, PageFile
 from generator.model.figure import Figure, Kind
 from generator.model.game import USUAL_GAME
 from generator.model.page import NOT_FOUND, Listing, Member, PageSpec, RenderedPage, paged_address

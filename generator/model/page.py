@@ -74,6 +74,7 @@ class PageSpec(NamedTuple):
         """What a link may call it."""
         return self.address, self.file.key, self.file.untagged_key
 
+    @property
     def name_in_stamp(self) -> str:
         """Tells the pages of a family apart, wherever they are published."""
         parts = self.member._asdict().items() if self.file.each else ()

@@ -13,4 +13,4 @@ def test_our_workflows_and_the_starters_pass_actionlint(tmp_path):
     run("init", tmp_path)
     files = [*ROOT.glob(".github/workflows/*"), *tmp_path.glob(".github/workflows/*")]
     done = subprocess.run(["actionlint", *files], capture_output=True, text=True)
-    assert (len(files), done.returncode) == (5, 0), done.stdout
+    assert (len(files), done.returncode) == (7, 0), done.stdout
