@@ -55,7 +55,7 @@ def printed(value, source):
         ('odds(3, 3, "turbo-games").payout(0.10)', "0.14"),
         ('operators["duel"].maximum', "5,189,379.37×"),
         ('operators["housebets-7x7"].name', "HouseBets 7×7"),
-        ('operator.source("rtp").read_on', "25 December 2026"),
+        ('operator.source("rtp").read_on', "26 December 2026"),
         ("combinations(25, 12)", "5,200,300"),
         ("length(games) - length(operators)", "3"),
         ("range(1, 6)[4] + [1, 3, 5][-1]", "10"),
