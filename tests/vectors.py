@@ -56,22 +56,43 @@ PLAYED = [
     ("liqd", "liqd", 25, LIQD, [23, 6, 20]),
     ("housebets-8x8", "stake", 64, HOUSEBETS, [57, 44, 18, 5, 28, 45, 27, 36, 19, 20, 9, 16, 43]),
 ]
+# The same rounds with all the mines that their players saw, in the operators' own numbers.
+HOUSEBETS_SEEN = HOUSEBETS | {"seen": "57,44,18,5,28,45,27,36,19,20,9,16,43"}
+LIQD_SEEN = LIQD | {"seen": "24,7,21"}
+DUEL_SEEN = DUEL | {"seen": "12,17,22"}
+EXAMPLE_SEEN = EXAMPLE | {"seen": "18,15,5"}
+FIVE = "0,1,2,3,4"
 # The game, the round, the tiles opened, the bet, the payout, and what can be said of it.
-# HouseBets' first payout is the audit's. With 3 mines, two picks at 99% pay 9/7, and at 99.9%
-# they pay 999/770; five at 99% pay 759/380.
+# HouseBets' first payout is the audit's, and Stake's longest is from a player's archive.
+# With 3 mines, two picks at 99% pay 9/7, and at 99.9% they pay 999/770; five at 99% pay 759/380.
+# Four at 99.9% pay 1.72759…, and at 99% they pay 1.71203….
 PAYOUTS = [
-    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0.05034191", "agrees"),
-    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0.0503", "near"),
-    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0.05034100", "short"),
-    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0.07", "more"),
-    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0", "unpaid"),
-    ("liqd", LIQD, "1,2", "1", "1.28571428", "agrees"),
-    ("liqd", LIQD, "1,2", "1", "1.28571427", "wallet"),
-    ("liqd", LIQD, "1,2", "1", "1.28571426", "short"),
-    ("liqd", LIQD, "1,2", "70000", "50000", "limited"),
-    ("duel", DUEL, "0,1", "1", "1.297402597402597300", "near"),
-    ("duel", DUEL, "0,1", "1000", "1285.71", "bounded"),
-    ("stake", EXAMPLE, "0,1,2,3,4", "10", "19.97", "near"),
-    ("stake", EXAMPLE, "0,1,2,3,4", "10", "19", "assumed"),
+    ("housebets-8x8", HOUSEBETS_SEEN, "0,1,2,3", "0.02", "0.05034191", "agrees"),
+    ("housebets-8x8", HOUSEBETS_SEEN, "0,1,2,3", "0.02", "0.0503", "near"),
+    ("housebets-8x8", HOUSEBETS_SEEN, "0,1,2,3", "0.02", "0.05034100", "short"),
+    ("housebets-8x8", HOUSEBETS_SEEN, "0,1,2,3", "0.02", "0.07", "more"),
+    ("housebets-8x8", HOUSEBETS_SEEN, "0,1,2,3", "0.02", "0", "unpaid"),
+    ("housebets-8x8", HOUSEBETS, "0,1,2,3", "0.02", "0", "unconfirmed"),
+    ("liqd", LIQD_SEEN, "1,2", "1", "1.28571428", "agrees"),
+    ("liqd", LIQD_SEEN, "1,2", "1", "1.28571427", "wallet"),
+    ("liqd", LIQD_SEEN, "1,2", "0.00000007", "0.00000008", "coarse"),
+    ("liqd", LIQD_SEEN, "1,2", "1", "1.28571426", "short"),
+    ("liqd", LIQD_SEEN, "1,2", "70000", "50000", "limited"),
+    ("duel", DUEL_SEEN, "0,1", "1", "1.297402597402597300", "near"),
+    ("duel", DUEL_SEEN, "0,1", "1000", "1285.71", "bounded"),
+    ("duel", DUEL_SEEN, "0,1", "1000", "1285.69", "short"),
+    ("duel", DUEL_SEEN, "0,1,2,3", "0.001", "0.001", "coarse"),
+    ("duel", DUEL_SEEN, "0,1,2,3", "0.001", "0.00100000", "short"),
+    ("duel", DUEL_SEEN, "0,1,2,3", "0.001", "0.00171204", "bounded"),
+    ("stake", EXAMPLE_SEEN, FIVE, "10", "19.97", "near"),
+    ("stake", EXAMPLE_SEEN, FIVE, "10", "19.97000000", "assumed"),
+    ("stake", EXAMPLE_SEEN, FIVE, "10", "19", "short"),
+    ("stake", EXAMPLE, FIVE, "10", "19", "unconfirmed"),
+    ("stake", EXAMPLE_SEEN, FIVE, "0.0010179", "0.0020331213157894733", "near"),
+    ("stake", EXAMPLE | {"seen": "18,15"}, FIVE, "10", "0", "unconfirmed"),
+    ("stake", EXAMPLE_SEEN, "0,1", "7e-7", "9.000E-7", "agrees"),
+    ("shuffle", EXAMPLE_SEEN, FIVE, "10", "19", "assumed"),
     ("bc-game", EXAMPLE | {"mines": 1}, "1", "10", "10.31", "unknown"),
 ]
+# From Shuffle's help page, whose example comes out at nonce 0 though it says 1.
+SHUFFLE = {"server_seed": "def", "client_seed": "abc", "nonce": 0, "mines": 3, "seen": "20,21,4"}

@@ -28,6 +28,10 @@ METHODS = {
         "four bytes as a number, and that number chooses an entry, counted from 0, among the "
         "tiles left."
     ),
+    "shuffle": Message(
+        "Shuffle’s help page describes Stake’s scheme. We have not seen its hash or its grid, or "
+        "tested a round that was played there."
+    ),
     "bc-game": Message(
         "The server seed is the key of an HMAC-SHA256 of the message. Twice over, that hash is "
         "hashed again, and the tiles are sorted by its rotations. The bytes are each mine’s last "
@@ -104,7 +108,7 @@ def verifier(scope: Scope) -> Block:
         "schemes": {key: _described(key, each, facts.language) for key, each in schemes.items()},
         "choices": [(key, each.name) for key, each in schemes.items()],
         # Every version of the template hands this to the script.
-        "example": entered | {"schemes": {key: _traits(each) for key, each in schemes.items()}},
+        "example": entered | {"schemes": {key: traits(each) for key, each in schemes.items()}},
         "operators": games.operators,
         "offer": games.for_script | {"opening": opening_game},
         "mines": [step.tile for step in steps],
@@ -126,7 +130,7 @@ def _described(key: str, scheme: fairness.Scheme, language: Language) -> Describ
     return Described(scheme.name, method, scheme.recipe, scheme.has_grid, scheme.hashes_key)
 
 
-def _traits(scheme: fairness.Scheme) -> dict[str, object]:
+def traits(scheme: fairness.Scheme) -> dict[str, object]:
     """A `Traits` of client/fairness/fairness.js."""
     return {
         "name": scheme.name,
@@ -135,6 +139,7 @@ def _traits(scheme: fairness.Scheme) -> dict[str, object]:
         "onlyTiles": scheme.only_tiles,
         "decodesKey": scheme.decodes_key,
         "hashesKey": scheme.hashes_key,
+        "unconfirmed": not scheme.confirmed,
     }
 
 
@@ -155,7 +160,7 @@ def offered(every_game: Iterable[Game], language: Language) -> Offered:
     distinct: list[dict[str, object]] = []
 
     def entry(game: Game, siblings: list[Game]) -> tuple[str, str, int]:
-        rules = _payout_rules(game, language)
+        rules = payout_rules(game, language)
         if rules not in distinct:
             distinct.append(rules)
         is_the_only_one = len(siblings) == 1 and game.key == game.operator_id
@@ -166,11 +171,13 @@ def offered(every_game: Iterable[Game], language: Language) -> Offered:
     return Offered([(key, names[key]) for key in games], {"games": games, "rules": distinct})
 
 
-def _payout_rules(game: Game, language: Language) -> dict[str, object]:
+def payout_rules(game: Game, language: Language) -> dict[str, object]:
+    """A `GameRules` of client/tools/offer.js."""
     rules = game.rules
     stated = None if rules.max_win else game.max_win
     amounts: dict[str, Fraction | None] = {
         "rtp": rules.rtp and rules.rtp * 100,
+        "lowestRtp": game.lowest_rtp and game.lowest_rtp * 100,
         "cap": rules.cap,
         "maxWin": rules.max_win,
         "statedAmount": stated.amount if stated else None,

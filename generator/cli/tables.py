@@ -1,6 +1,7 @@
 """`table` and `audit`."""
 
 import sys
+from collections.abc import Mapping
 from pathlib import Path
 
 import click
@@ -30,7 +31,7 @@ from generator.publish import data
 MARKS = {"point": ".", "comma": ","}
 
 
-def find_operator(folder: Path, name: str) -> Game:
+def load_games(folder: Path) -> Mapping[str, Game]:
     """From the site in this folder; where there is none, from the starter's operators."""
     given = click.get_current_context().get_parameter_source("content")
     if given is click.core.ParameterSource.DEFAULT and not folder.exists():
@@ -39,10 +40,15 @@ def find_operator(folder: Path, name: str) -> Game:
     content = contents.load(folder, problems)
     if content is None:
         terminal.stop(problems)
-    if slug(name) not in content.games:
-        remedy = nearest(slug(name), content.games)
+    return content.games
+
+
+def find_operator(folder: Path, name: str) -> Game:
+    games = load_games(folder)
+    if slug(name) not in games:
+        remedy = nearest(slug(name), games)
         raise click.UsageError(f"There is no operator {quoted(name)}. {remedy}")
-    return content.games[slug(name)]
+    return games[slug(name)]
 
 
 @click.command(epilog="\b\nExample:\n  mines-odds table spribe --mines 3 --format csv")

@@ -6,41 +6,25 @@ import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
-from fractions import Fraction
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from generator import fairness, formatting
+from generator import fairness
 from generator.cli import options
+from generator.cli.verify_payout import settle_loss, settle_win, unchecked
 from generator.fairness import Round, Scheme, Step, checking
 from generator.fairness.checking import Check, Standing
 from generator.fairness.comparing import numbering, schemes_giving
-from generator.fairness.payouts import Due, Verdict, judge
-from generator.model.game import Game, payout_is_assumed
+from generator.model.game import Game
 
 PROVES = (
     "A match shows that the seed was fixed before the round. It does not show that the payout was "
     "fair, and no board can be known before its seed is revealed."
 )
 HASH_VERDICTS = {None: "no --hash was given", True: "matches", False: "DOES NOT MATCH --hash"}
-PRINTED_PLACES = 8
-LESS = "The payout is less than {due}"
-PAYOUT_VERDICTS = {
-    Verdict.AGREES: (Standing.PASSED, "The payout is what the rules give: {due}."),
-    Verdict.NEAR: (Standing.PASSED, "The payout agrees with {due}, as far as its decimals go."),
-    Verdict.WALLET: (
-        Standing.PASSED,
-        "The payout is one unit of the eighth decimal below {due}, as a wallet may round it.",
-    ),
-    Verdict.MORE: (Standing.UNSURE, "The payout is more than the {due} that the rules give."),
-    Verdict.UNPAID: (Standing.FAILED, "You opened no mine, yet nothing was paid."),
-    Verdict.BOUNDED: (Standing.UNSURE, LESS + ", but that is only the most that the game pays."),
-    Verdict.LIMITED: (Standing.UNSURE, LESS + ", but the game limits a round's win."),
-    Verdict.ASSUMED: (Standing.UNSURE, LESS + ", but that rests on a rule which is not confirmed."),
-    Verdict.SHORT: (Standing.FAILED, LESS + ", which is what the reported rules give."),
-}
+MOST_DIGITS, MOST_DECIMALS = 20, 40
 SIZES = click.IntRange(fairness.BOARD_SIZES[0], fairness.BOARD_SIZES[-1])
 
 
@@ -87,9 +71,14 @@ def _read_amount(
     """A Decimal remembers how many decimals were given."""
     if text is None:
         return None
-    if not re.fullmatch(r"\s*(?=\.?[0-9])[0-9]{0,20}(\.[0-9]{0,18})?\s*", text):
-        raise click.BadParameter("Give digits and a point, such as 1234.56, to 18 decimals.")
-    return Decimal(text.strip())
+    if re.fullmatch(r"\s*(?=\.?[0-9])[0-9]*(\.[0-9]*)?([eE][-+]?[0-9]{1,3})?\s*", text):
+        amount = Decimal(text.strip())
+        whole, _, decimals = f"{amount:f}".partition(".")
+        if len(whole) <= MOST_DIGITS and len(decimals) <= MOST_DECIMALS:
+            return amount
+    raise click.BadParameter(
+        f"Give digits and a point, such as 1234.56 or 1.5e-7, to {MOST_DECIMALS} decimals."
+    )
 
 
 def _refuse_off_board(option: str, numbers: list[int], tiles: int, firsts: tuple[int, ...]) -> None:
@@ -109,6 +98,7 @@ class Report:
     warnings: list[str]
     checks: list[Check]
     asked: dict[str, object] = field(default_factory=dict)  # JSON that only some options give
+    withheld: bool = False  # no board is drawn, since the seed fails its hash
 
     @property
     def failed(self) -> bool:
@@ -131,7 +121,7 @@ class Report:
             )
         if self.scheme is None:
             return
-        if self.hash_matches is not False:
+        if not self.withheld:
             yield ""
             yield from _boards(fairness.scheme(self.scheme), self.rounds, self.tiles)
         verdict = HASH_VERDICTS[self.hash_matches]
@@ -162,44 +152,6 @@ def _grid(mines: set[int], tiles: int) -> Iterator[str]:
         squares = ("X" if tile in mines else "·" for tile in range(tiles)[start : start + columns])
         yield f"{row:<3}" + " ".join(squares)
     yield ""
-
-
-class Settlement(NamedTuple):
-    verdict: str
-    due: str | None
-    check: Check
-
-
-def _settle_loss(paid: Decimal) -> Settlement:
-    if paid:
-        text = "A lost round pays nothing, so check the tiles and the payout that you gave."
-        return Settlement(Verdict.MORE, "0", Check(Standing.UNSURE, text))
-    return Settlement(Verdict.AGREES, "0", Check(Standing.PASSED, "A lost round pays nothing."))
-
-
-def _settle_win(game: Game, mines: int, picks: int, bet: Decimal, paid: Decimal) -> Settlement:
-    rules = game.rules
-    price = rules.cell(mines, picks).price if rules.offers(mines, picks) else None
-    if price is None:
-        text = f"There is no multiplier for this round at {game.name}, so the payout is unchecked."
-        return Settlement("unknown", None, Check(Standing.UNSURE, text))
-    stated_limit = game.max_win if rules.max_win is None else None
-    due = Due(
-        rules.winnings(price, Fraction(bet)),
-        rounding_known=rules.payout_decimals is not None,
-        upper_bound=game.upper_bound,
-        assumed=payout_is_assumed(game),
-        stated_limit=stated_limit.amount if stated_limit else None,
-    )
-    given_places = len(f"{paid:f}".partition(".")[2])
-    verdict = judge(Fraction(paid), given_places, due)
-    places = formatting.needed_places(due.amount, max(PRINTED_PLACES, given_places))
-    amount = formatting.fixed(due.amount, places, "")
-    standing, text = PAYOUT_VERDICTS[verdict]
-    text = text.format(due=amount)
-    if stated_limit and verdict in (Verdict.SHORT, Verdict.LIMITED):
-        text += f" Its limit of {game.values['max_win']} is not allowed for."
-    return Settlement(verdict, amount, Check(standing, text))
 
 
 class Given(NamedTuple):
@@ -251,8 +203,8 @@ def verify(operator: str | None, form: str, content: Path, **values: Any) -> Non
     game = _game(content, operator) if operator else None
     _refuse_what_is_missing(given, game)
     played = _round(given, game)
-    report = _report(given, played, given.scheme or (game.scheme if game else None))
-    _check_the_play(report, given, played, game)
+    report = _report(given, played, game)
+    _check_the_play(report, given, played, game, content)
     for warning in report.warnings:
         click.echo(f"warning: {warning}", err=True)
     click.echo(report.as_json() if form == "json" else "\n".join(report.as_lines()))
@@ -292,19 +244,37 @@ def _round(given: Given, game: Game | None) -> Round:
     return Round(given.server_seed, given.client_seed, given.nonce[0], mines, tiles)
 
 
-def _report(given: Given, played: Round, named: str | None) -> Report:
+def _report(given: Given, played: Round, game: Game | None) -> Report:
+    named = given.scheme or (game.scheme if game else None)
     key = named or checking.likeliest_scheme(played, given.seen, given.hash)
     warnings = checking.warnings_for(key, played, given.hash)
+    if game and not game.scheme:
+        warnings.append(f"no scheme is known for {game.name}. Rely only on one that it names.")
     report = Report(key, played.tiles, {played.nonce: []}, None, None, warnings, [])
+    confirmed = _scheme_is_confirmed(given.scheme, game)
     if key:
         _draw(report, fairness.scheme(key), given, played)
+        report.checks.append(checking.of_hash(report.hash_matches, confirmed))
+    report.withheld = report.failed
     giving = schemes_giving(played, given.seen) if given.seen else {}
     if given.seen:
+        # A search passes over a scheme that is not confirmed, so the named one is tried too.
+        if key and (first := numbering(fairness.scheme(key), played, given.seen)) is not None:
+            giving[key] = first
         report.asked |= {"seen_matches": key in giving, "schemes": [*giving]}
         report.asked |= {"numbered_from": giving}
-    if report.hash_matches is not False:
-        report.checks.append(checking.of_mines(key, played, given.seen, giving))
+    if not report.withheld:
+        searched = not named
+        report.checks.append(
+            checking.of_mines(key, played, given.seen, giving, confirmed, searched)
+        )
     return report
+
+
+def _scheme_is_confirmed(named: str | None, game: Game | None) -> bool:
+    """Whether a mismatch can be held against the round."""
+    keys = [key for key in (named, game.scheme if game else None) if key]
+    return all(fairness.scheme(key).confirmed for key in keys) if keys else game is None
 
 
 def _draw(report: Report, scheme: fairness.Scheme, given: Given, played: Round) -> None:
@@ -319,24 +289,49 @@ def _draw(report: Report, scheme: fairness.Scheme, given: Given, played: Round) 
     report.rounds = {nonce: scheme.steps(played._replace(nonce=nonce)) for nonce in given.nonce}
     report.commitment = scheme.commitment(played.server_seed)
     report.hash_matches = None if given.hash is None else given.hash == report.commitment
-    report.checks.append(checking.of_hash(report.hash_matches))
 
 
-def _check_the_play(report: Report, given: Given, played: Round, game: Game | None) -> None:
+def _check_the_play(
+    report: Report, given: Given, played: Round, game: Game | None, content: Path
+) -> None:
     """The result and the money, which mean nothing on a board that is not the player's."""
     if not given.opened or not report.scheme or report.failed:
         return
-    first = numbering(fairness.scheme(report.scheme), played, given.seen) or 0
+    first = numbering(fairness.scheme(report.scheme), played, given.seen)
+    if first is None:
+        return
     _refuse_off_board("--opened", given.opened, played.tiles, (first,))
     mines = {step.tile + first for step in report.rounds[played.nonce]}
     hit = [number for number in given.opened if number in mines]
     report.asked["result"] = "lost" if hit else "won"
     report.checks.append(checking.of_result(hit))
-    if game and given.bet is not None and given.payout is not None:
-        settled = (
-            _settle_loss(given.payout)
-            if hit
-            else _settle_win(game, played.mines, len(given.opened), given.bet, given.payout)
+    if not game or given.bet is None or given.payout is None:
+        return
+    paying = _game_using(report.scheme, game, content)
+    if hit:
+        settled = settle_loss(given.payout)
+    elif paying is None:
+        settled = unchecked(f"{game.name} does not use this scheme")
+    else:
+        if paying is not game:
+            warning = f"{game.name} does not use this scheme, so the rules are {paying.name}'s."
+            report.warnings.append(warning)
+        picks, confirmed = len(given.opened), len(given.seen) == played.mines
+        settled = settle_win(
+            paying, played.mines, picks, given.bet, given.payout, board_confirmed=confirmed
         )
-        report.asked["payout"] = {"verdict": settled.verdict, "due": settled.due}
-        report.checks.append(settled.check)
+    least = {"least": settled.least} if settled.least else {}
+    report.asked["payout"] = {"verdict": settled.verdict, "due": settled.due, **least}
+    report.checks.append(settled.check)
+
+
+def _game_using(key: str, named: Game, content: Path) -> Game | None:
+    """The named game, unless it deals another way: then the scheme's namesake, or its only user."""
+    from generator.cli.tables import load_games
+
+    if not named.scheme or fairness.scheme(named.scheme).steps is fairness.scheme(key).steps:
+        return named
+    wanted = key, named.rules.tiles
+    users = [g for g in load_games(content).values() if (g.scheme, g.rules.tiles) == wanted]
+    namesake = next((game for game in users if game.key == key), None)
+    return namesake or (users[0] if len(users) == 1 else None)

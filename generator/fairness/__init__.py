@@ -38,6 +38,7 @@ class Scheme(NamedTuple):
     only_tiles: int | None = None  # the one size that it is defined for
     decodes_key: bool = False  # the server seed is hex, and its bytes are the key
     hashes_key: bool = False  # the commitment is to those bytes, and not to the text
+    confirmed: bool = True  # whether a mismatch says more of the round than of our knowledge
 
     def draw(
         self, server_seed: str, client_seed: str, nonce: int, mines: int, tiles: int = TILES

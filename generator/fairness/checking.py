@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from generator import fairness
 from generator.fairness import Round, mistakes
-from generator.fairness.comparing import schemes_giving
+from generator.fairness.comparing import is_telling, schemes_giving
 
 
 class Standing(Enum):
@@ -21,6 +21,15 @@ class Check(NamedTuple):
     text: str
 
 
+UNCONFIRMED_SCHEME = "We cannot say that it is wrong: this game's scheme is not confirmed."
+
+
+def mismatch(text: str, scheme_confirmed: bool) -> Check:
+    if scheme_confirmed:
+        return Check(Standing.FAILED, text)
+    return Check(Standing.UNSURE, f"{text} {UNCONFIRMED_SCHEME}")
+
+
 def likeliest_scheme(played: Round, seen: list[int], given_hash: str | None) -> str | None:
     """Of those that give the mines, the first that also has the hash and the numbering."""
 
@@ -33,24 +42,35 @@ def likeliest_scheme(played: Round, seen: list[int], given_hash: str | None) -> 
     return min(giving, key=doubts, default=None)
 
 
-def of_hash(matches: bool | None) -> Check:
+def of_hash(matches: bool | None, scheme_confirmed: bool = True) -> Check:
     if matches is None:
         return Check(Standing.UNSURE, "With no --hash, the seed is unchecked.")
     if matches:
         return Check(Standing.PASSED, "The seed matches the hash.")
-    return Check(Standing.FAILED, "The seed does not match the hash, so no board is drawn.")
+    outcome = ", so no board is drawn" if scheme_confirmed else ""
+    return mismatch(f"The seed does not match the hash{outcome}.", scheme_confirmed)
 
 
-def of_mines(key: str | None, played: Round, seen: list[int], giving: dict[str, int]) -> Check:
+def of_mines(
+    key: str | None,
+    played: Round,
+    seen: list[int],
+    giving: dict[str, int],
+    scheme_confirmed: bool = True,
+    searched: bool = False,
+) -> Check:
+    """A scheme that was `searched` for, and not named, may fit by chance."""
     if not seen:
         return Check(Standing.UNSURE, "With no --seen, the board is not compared with yours.")
     if key not in giving:
-        # A few of the mines would fit some other scheme by chance.
-        others = ", ".join(giving) if len(seen) == played.mines else ""
-        if others:
-            return Check(Standing.FAILED, f"Another scheme gives the mines that you saw: {others}.")
-        return Check(Standing.FAILED, "These seeds do not give the mines that you saw.")
+        text = "These seeds do not give the mines that you saw."
+        if giving and is_telling(played, seen):
+            text = f"Another scheme gives the mines that you saw: {', '.join(giving)}."
+        return mismatch(text, scheme_confirmed)
     scheme = fairness.scheme(key)
+    if searched and not is_telling(played, seen):
+        text = f"The mines that you gave agree with the {key} scheme, but that could be chance."
+        return Check(Standing.UNSURE, f"{text} Give --scheme or --operator.")
     if giving[key] != scheme.first_number:
         text = f"The mines that you saw agree if they count from {giving[key]}"
         return Check(Standing.UNSURE, f"{text}; {scheme.name} counts from {scheme.first_number}.")

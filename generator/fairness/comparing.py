@@ -1,8 +1,17 @@
 """Whether a scheme gives the mines that a player saw."""
 
 from collections.abc import Collection
+from math import comb
 
 from generator.fairness import Round, Scheme, every_scheme
+
+# A search tries each scheme under two numberings. Among fewer boards, one may fit by chance.
+TELLING_BOARDS = 1000
+
+
+def is_telling(played: Round, seen: Collection[int]) -> bool:
+    """Whether a scheme that gives these mines is unlikely to do so by chance."""
+    return len(seen) == played.mines and comb(played.tiles, played.mines) >= TELLING_BOARDS
 
 
 def numbering(scheme: Scheme, played: Round, seen: Collection[int]) -> int | None:
@@ -15,6 +24,8 @@ def numbering(scheme: Scheme, played: Round, seen: Collection[int]) -> int | Non
 
 
 def schemes_giving(played: Round, seen: Collection[int]) -> dict[str, int]:
-    """Each scheme that gives these mines, with its `numbering`."""
-    found = {key: numbering(each, played, seen) for key, each in every_scheme().items()}
+    """Each confirmed scheme that gives these mines, with its `numbering`."""
+    found = {
+        key: numbering(each, played, seen) for key, each in every_scheme().items() if each.confirmed
+    }
     return {key: first for key, first in found.items() if first is not None}

@@ -35,8 +35,7 @@ def behind_mismatch(scheme: Scheme, server_seed: str, client_seed: str, given: s
         return "the server seed and the hash are the wrong way round."
     if scheme.commits_to(client_seed, given):
         return "the server seed and the client seed are the wrong way round."
-    if others := [
-        key for key, each in every_scheme().items() if each.commits_to(server_seed, given)
-    ]:
+    fitting = (item for item in every_scheme().items() if item[1].commits_to(server_seed, given))
+    if others := [key for key, each in fitting if each.confirmed]:
         return f"the seed matches the hash under another scheme: {', '.join(others)}."
     return None

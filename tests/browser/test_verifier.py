@@ -7,10 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from generator import fairness
-from tests.browser.reader import enter, href, messages, seen
+from tests.browser.reader import enter, follow, href, messages, seen
 from tests.browser.test_access import violations
 from tests.project import Project
-from tests.vectors import DUEL, EXAMPLE, HASH, LIQD, PAYOUTS, PLAYED, VECTORS
+from tests.vectors import DUEL, DUEL_SEEN, EXAMPLE, HASH, LIQD, PAYOUTS, PLAYED, SHUFFLE, VECTORS
 
 # Each round's arguments appear on the page when its answer does.
 EACH_ROUND = """async (rounds) => {
@@ -148,7 +148,7 @@ def test_bc_games_own_numbers_come_first(visit):
 def test_a_scheme_or_size_set_by_hand_keeps_only_an_operator_that_has_it(visit):
     page = visit("/verify/#operator=spribe")
     expect(page.locator(".message:visible")).to_contain_text("We do not know the scheme")
-    enter(page, operator="housebets", scheme="duel")
+    enter(page, operator="housebets", tiles=30)
     assert page.input_value("[name=operator]") == ""
     enter(page, scheme="stake", tiles="")
     page.locator("[name=tiles]").press_sequentially("36")
@@ -210,12 +210,88 @@ def test_a_payout_fails_only_by_rules_that_are_known(visit):
     page = visit("/verify/")
     for game, played, opened, bet, payout, verdict in PAYOUTS:
         choose(page, game)
-        enter(page, **{"hash": ""} | played, opened=opened, bet=bet, payout=payout)
+        enter(page, **{"hash": "", "seen": ""} | played, opened=opened, bet=bet, payout=payout)
         expect(page.locator(f"[data-when=paid-{verdict}]")).to_be_visible()
         assert page.locator(".failed:visible").count() == (verdict in ("short", "unpaid"))
     enter(page, operator="stake", **EXAMPLE, opened="a1, D4", payout=0)
     expect(checks(page).last).to_have_text("You opened a mine (18), so the bet is lost.")
     assert violations(page) == []
+
+
+def test_taking_the_hint_of_a_scheme_keeps_the_payout_check(visit):
+    page = visit("/verify/")
+    enter(page, **DUEL_SEEN, opened="0,1", bet=770, payout=900)
+    expect(checks(page).first).to_contain_text("another scheme: Duel.")
+    enter(page, scheme="duel")
+    expect(checks(page).first).to_contain_text("less than the 999.00", use_inner_text=True)
+    assert "The least that it pays, on any bet, is 990.00." in checks(page).first.inner_text()
+
+
+def test_one_mine_brings_no_hint_of_another_scheme(visit):
+    page = visit("/verify/")
+    enter(page, **LIQD | {"mines": 1}, seen=24)
+    expect(page.locator("[data-when=seen-differ]")).to_be_visible()
+    assert "Another scheme" not in seen(page)
+
+
+@pytest.mark.parametrize("game", ["shuffle", "spribe"])
+def test_a_mismatch_is_unsure_where_the_scheme_is_not_confirmed(visit, game):
+    page = visit(f"/verify/#operator={game}")
+    enter(page, **SHUFFLE)
+    expect(page.locator("[data-when=seen-agree]")).to_be_visible()
+    enter(page, nonce=1, hash=HASH)
+    expect(checks(page)).to_contain_text(["does not match the hash", "do not give the mines"])
+    assert page.locator(".failed:visible").count() == 0
+    assert ("We do not know the scheme" in messages(page)) == (game == "spribe")
+
+
+def test_mines_and_picks_are_entered_by_tapping_a_grid_that_is_known(visit):
+    page = visit("/verify/", width=360)
+    enter(page, **EXAMPLE, seen="d4")
+    tiles = page.locator("[data-tile-picker] button")
+    for tile in (15, 5, 7, 7):
+        tiles.nth(tile).click()
+    page.get_by_label("Tap your picks").check()
+    for tile in (0, 18):
+        tiles.nth(tile).click()
+    expect(checks(page).last).to_have_text("You opened a mine (18), so the bet is lost.")
+    assert page.input_value("[name=seen]") == "d4, 15, 5"
+    assert [tiles.nth(n).get_attribute("class") for n in (0, 5, 7, 18)] == [
+        "safe",
+        "mine",
+        None,
+        "hit",
+    ]
+    enter(page, operator="bc-game", opened="")
+    expect(tiles.first).to_have_attribute("data-number", "1")
+    tiles.first.click()
+    assert page.input_value("[name=opened]") == "1"
+    enter(page, operator="duel")
+    expect(tiles.first).to_be_hidden()
+
+
+def fields(page):
+    return page.locator(".inputs :is([type=text], select)").evaluate_all(
+        "fields => Object.fromEntries(fields.map(({ name, value }) => [name, value]))"
+    )
+
+
+def test_a_typed_round_outlives_the_example_and_a_change_of_language(visit):
+    page = visit("/verify/")
+    enter(page, operator="duel", **DUEL_SEEN, opened="0,1", bet="7,700", payout="9990.00")
+    typed = fields(page)
+    for _ in range(2):
+        page.get_by_role("button", name="worked example").click()
+        enter(page, seen="1")
+    page.get_by_role("button", name="Put back my round").click()
+    assert fields(page) == typed
+    follow(page.locator(".languages a"))
+    expect(page.locator("[data-when=paid-agrees]")).to_be_visible()
+    assert fields(page) == typed | {"bet": "7700", "payout": "9990,00"}
+    assert href(page).endswith("/pt-br/verify/")
+    assert page.evaluate("sessionStorage.length") == 0
+    follow(page.locator(".brand"))
+    assert page.evaluate("sessionStorage.length") == 0
 
 
 def test_amounts_are_read_and_printed_in_the_pages_language(visit, tmp_path):

@@ -7,7 +7,7 @@ import pytest
 from generator import fairness
 from generator.fairness.unbiased import first_even_word
 from tests.project import run
-from tests.vectors import DUEL, EXAMPLE, HASH, HOUSEBETS, LIQD, PAYOUTS, PLAYED
+from tests.vectors import DUEL, DUEL_SEEN, EXAMPLE, HASH, HOUSEBETS, LIQD, PAYOUTS, PLAYED, SHUFFLE
 
 
 def verify(played, **more):
@@ -87,6 +87,43 @@ def test_a_payout_fails_only_by_rules_that_are_known(game, played, opened, bet, 
     assert result["exit"] == (verdict in ("short", "unpaid"))
 
 
+def test_a_short_payout_names_the_least_that_the_game_pays():
+    result = found(DUEL_SEEN, operator="duel", opened="0,1", bet=770, payout=900)
+    assert result["payout"] == {"verdict": "short", "due": "999", "least": "990"}
+
+
+def test_taking_the_hint_of_a_scheme_checks_the_payout_by_that_schemes_game():
+    money = {"operator": "stake", "hash": None, "opened": "0,1", "bet": 770, "payout": 999}
+    assert "Another scheme gives the mines that you saw: duel" in verify(DUEL_SEEN, **money).stdout
+    result = found(DUEL_SEEN, scheme="duel", **money)
+    assert result["payout"]["verdict"] == "agrees"
+    assert result["warnings"] == ["Stake does not use this scheme, so the rules are Duel's."]
+
+
+def test_one_mine_is_no_evidence_of_a_scheme():
+    # LIQD's played round draws 24 first, so that is its board with one mine.
+    one_mine = LIQD | {"mines": 1, "seen": 24}
+    named = verify(one_mine, scheme="stake").stdout
+    assert named.startswith("FAILED: These seeds do not give the mines that you saw.")
+    assert "could be chance" in verify(one_mine).stdout
+    assert "passed: The mines that you saw agree" in verify(one_mine, scheme="liqd").stdout
+
+
+@pytest.mark.parametrize("game", [{}, {"scheme": "stake"}])
+def test_a_mismatch_at_shuffle_is_unsure(game):
+    assert "passed: The mines" in verify(SHUFFLE, operator="shuffle", **game).stdout
+    money = {"opened": 0, "bet": 1, "payout": 0}
+    result = verify(SHUFFLE, operator="shuffle", nonce=1, hash=HASH, **game, **money)
+    assert (result.exit_code, result.stdout.count("scheme is not confirmed")) == (0, 2)
+    assert "payout" not in result.stdout.partition("SHA-256")[0]
+    assert verify(SHUFFLE, operator="stake", nonce=1).exit_code == 1
+
+
+def test_a_game_with_no_known_scheme_is_warned_of_and_not_accused():
+    result = verify(EXAMPLE, operator="spribe", seen="1,2,3")
+    assert (result.exit_code, "no scheme is known for Spribe" in result.stderr) == (0, True)
+
+
 def test_an_opened_mine_loses_the_bet():
     result = found(LIQD, operator="liqd", opened="1,7", bet=1, payout=0)
     assert (result["result"], result["payout"]) == ("lost", {"verdict": "agrees", "due": "0"})
@@ -107,6 +144,8 @@ def test_an_opened_mine_loses_the_bet():
         ({"opened": "25"}, "0 to 24"),
         ({"bet": "1"}, "To check a payout"),
         ({"payout": "1,5"}, "digits and a point"),
+        ({"payout": "1e999"}, "to 40 decimals"),
+        ({"payout": "1e-41"}, "to 40 decimals"),
     ],
 )
 def test_wrong_usage_says_what_to_give(wrong, remedy):

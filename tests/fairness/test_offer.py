@@ -20,7 +20,7 @@ def test_only_games_with_a_scheme_are_offered_and_shared_rules_are_sent_once(pro
 def test_a_site_that_names_no_scheme_offers_them_all_by_hand(project):
     page, offer = payload(project)
     assert (offer["games"], page.css("[name=operator]")) == ({}, [])
-    assert len(page.css("[name=scheme] option")) == 4
+    assert len(page.css("[name=scheme] option")) == 5
 
 
 def test_the_page_as_built_gives_no_verdict(project):

@@ -11,6 +11,7 @@
  * @property {number | null} onlyTiles
  * @property {boolean} decodesKey
  * @property {boolean} hashesKey
+ * @property {boolean} [unconfirmed] A mismatch cannot be held against the round.
  */
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
 

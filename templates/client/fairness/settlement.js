@@ -3,10 +3,20 @@
 /** @import { GameRules } from "../tools/offer.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
 
+import { withoutExponent } from "../maths/digits.js";
 import { cellOf, offers } from "../maths/odds.js";
 import { distance, winnings } from "../maths/payout.js";
-import { compare, decimal, isZero, placesIn, rounded, times, unitAt } from "../maths/ratio.js";
-import { inFull, trimmed } from "../ui/format.js";
+import {
+  compare,
+  decimal,
+  isZero,
+  placesIn,
+  ratio,
+  rounded,
+  times,
+  unitAt,
+} from "../maths/ratio.js";
+import { inFull } from "../ui/format.js";
 import { fromTyped } from "../ui/language.js";
 import { readAmount, TWO_WAYS } from "../ui/typed.js";
 
@@ -14,13 +24,19 @@ const LEAST_PLACES = 2;
 const WALLET_PLACES = 8;
 /** A casino that works in floating point is right to about 14 figures. */
 const SURE_FIGURES = 13;
+/** Rounding to the cent moves a payout of 1 or more by no more than this share of it. */
+const MATERIAL_SHARE = ratio(1, 200);
+
+/** @typedef {{ mines: number, picks: number, lost?: boolean, unconfirmed?: boolean }} Play */
 
 /**
- * As a bet is read, but to the 18 decimals that some casinos pay.
+ * As a bet is read, but with an exponent or the many decimals that a casino's records have.
  * @type {(typed: string) => string | undefined}
  */
 const readLongAmount = (typed) => {
-  const [, start = typed, further = ""] = /^(.*[.,]\d{8})(\d{1,10})$/.exec(typed) ?? [];
+  const expanded = withoutExponent(typed);
+  if (expanded !== typed) return /^\d{1,12}(\.\d{1,40})?$/.exec(expanded)?.[0];
+  const [, start = typed, further = ""] = /^(.*[.,]\d{8})(\d{1,32})$/.exec(typed) ?? [];
   const text = readAmount(start);
   return text && text + further;
 };
@@ -33,13 +49,47 @@ export const judge = (paidText, due, rules) => {
   if (isZero(gap)) return "agrees";
   if (isZero(paid)) return "unpaid";
   const places = Math.max(placesIn(paidText), LEAST_PLACES);
-  if (isWithin(unitAt(places)) || isWithin(times(due, unitAt(SURE_FIGURES)))) return "near";
+  const isMaterial = compare(gap, times(due, MATERIAL_SHARE)) > 0;
+  if (isWithin(unitAt(places)) || isWithin(times(due, unitAt(SURE_FIGURES)))) {
+    return isMaterial ? "coarse" : "near";
+  }
   if (compare(paid, due) > 0) return "more";
-  if (compare(gap, unitAt(WALLET_PLACES)) === 0) return "wallet";
+  if (compare(gap, unitAt(WALLET_PLACES)) === 0) return isMaterial ? "coarse" : "wallet";
   if (rules.upperBound) return "bounded";
   if (rules.statedAmount && compare(due, decimal(rules.statedAmount)) > 0) return "limited";
-  const mayBeRounded = !rules.payoutDecimals && isWithin(unitAt(placesIn(trimmed(paidText))));
-  return rules.assumed || mayBeRounded ? "assumed" : "short";
+  const isRounded = [LEAST_PLACES, WALLET_PLACES].some(
+    (each) => isWithin(unitAt(each)) && compare(paid, rounded(paid, each)) === 0,
+  );
+  return rules.assumed || (isRounded && !rules.payoutDecimals) ? "assumed" : "short";
+};
+
+/** @type {(rules: GameRules, play: Play, bet: string) => Ratio | undefined} */
+const dueFor = (rules, { mines, picks }, bet) => {
+  const price = offers(rules, mines, picks) ? cellOf(rules, mines, picks).price : undefined;
+  return price && winnings({ rules, bet: decimal(bet), places: LEAST_PLACES }, price);
+};
+
+/**
+ * Nothing, if the rules have no multiplier for the round. `least` is what the lowest RTP gives.
+ * @param {GameRules} rules
+ * @param {Play} play
+ * @param {string} bet
+ * @param {string} paid
+ * @returns {{ verdict: string, due: Ratio, least?: Ratio } | undefined}
+ */
+export const judgeWin = (rules, play, bet, paid) => {
+  const due = dueFor(rules, play, bet);
+  if (!due) return undefined;
+  const atLowest = { ...rules, rtp: rules.lowestRtp ?? "", table: {}, upperBound: false };
+  const lowest = dueFor(atLowest, play, bet);
+  const least = lowest && (compare(lowest, due) < 0 ? lowest : due);
+  let verdict = judge(paid, due, rules);
+  if (verdict === "bounded" && least) {
+    const byLeast = judge(paid, least, atLowest);
+    if (["short", "limited", "assumed"].includes(byLeast)) verdict = byLeast;
+  }
+  if (play.unconfirmed && ["short", "unpaid"].includes(verdict)) verdict = "unconfirmed";
+  return { verdict, due, least };
 };
 
 /**
@@ -62,20 +112,22 @@ export const readMoney = (betTyped, payoutTyped) => {
 
 /**
  * @param {GameRules | undefined} rules
- * @param {{ mines: number, picks: number, lost: boolean }} play
+ * @param {Play} play
  * @param {string} bet
  * @param {string} paid
  * @returns {View}
  */
-export const settle = (rules, { mines, picks, lost }, bet, paid) => {
-  if (lost) return { "paid-for-loss": Number(paid) > 0 };
-  const price = rules && offers(rules, mines, picks) && cellOf(rules, mines, picks).price;
-  if (!price) return { "paid-unknown": true };
-  const due = winnings({ rules, bet: decimal(bet), places: LEAST_PLACES }, price);
-  const verdict = judge(paid, due, rules);
+export const settle = (rules, play, bet, paid) => {
+  if (play.lost) return { "paid-for-loss": Number(paid) > 0 };
+  const judged = rules && judgeWin(rules, play, bet, paid);
+  if (!judged) return { "paid-unknown": true };
+  const { verdict, due, least } = judged;
+  const printed = (/** @type {Ratio} */ amount) =>
+    inFull(rounded(amount, Math.max(WALLET_PLACES, placesIn(paid))), LEAST_PLACES);
   return {
     [`paid-${verdict}`]: true,
-    due: inFull(rounded(due, Math.max(WALLET_PLACES, placesIn(paid))), LEAST_PLACES),
+    due: printed(due),
+    least: least && printed(least),
     "stated-limit": ["short", "limited"].includes(verdict) && rules.statedLimit,
   };
 };

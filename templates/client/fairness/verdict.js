@@ -3,7 +3,7 @@
 /** @import { Round, Step, Traits } from "./fairness.js" */
 /** @import { GameRules } from "../tools/offer.js" */
 
-import { range } from "../maths/odds.js";
+import { choose, range } from "../maths/odds.js";
 import { tileName } from "../ui/tiles.js";
 import { readWhole } from "../ui/typed.js";
 import { commitmentOf, SCHEMES, takesSeed, takesTiles } from "./fairness.js";
@@ -11,12 +11,14 @@ import { readMoney, settle } from "./settlement.js";
 
 /** @typedef {Record<string, string>} Input */
 /** @typedef {Record<string, Traits>} Schemes */
-/** @typedef {{ view: View, rounds: [bigint, Step[]][], tiles: number }} Verdict */
+/** @typedef {{ view: View, rounds: [bigint, Step[]][], tiles: number, first?: number }} Verdict */
 
 /** Controls, format characters, and every separator but the space. */
 const INVISIBLE = /(?! )[\p{Cc}\p{Cf}\p{Z}]/gu;
 
 const MOST_NONCES = 1000;
+/** A search tries each scheme under two numberings. Among fewer boards, one may fit by chance. */
+const TELLING_BOARDS = 1000;
 
 /** None, if the text is not a nonce or a range of them. @type {(text: string) => bigint[]} */
 const readNonces = (text) => {
@@ -33,7 +35,7 @@ const readNonces = (text) => {
  * Nothing, if one of them is not on the board or is given twice.
  * @type {(text: string, traits: Traits, tiles: number, first: number) => number[] | undefined}
  */
-const readTiles = (text, { hasGrid }, tiles, first) => {
+export const readTiles = (text, { hasGrid }, tiles, first) => {
   const names = hasGrid ? range(0, tiles - 1).map((tile) => tileName(tile, tiles)) : [];
   const words = text.toUpperCase().match(/[^\s,;[\]]+/g) ?? [];
   const found = words.map((word) =>
@@ -54,11 +56,12 @@ const commitsTo = async (traits, seed, hash) =>
   takesSeed(traits, seed) && (await commitmentOf(traits, seed)) === hash.trim().toLowerCase();
 
 /**
- * The names of the schemes that pass.
+ * The names of the confirmed schemes that pass.
  * @type {(schemes: Schemes, passes: (id: string) => Promise<unknown>) => Promise<string>}
  */
 const schemesWhere = async (schemes, passes) => {
-  const names = Object.keys(schemes).map(async (id) => (await passes(id)) && schemes[id].name);
+  const confirmed = Object.keys(schemes).filter((id) => !schemes[id].unconfirmed);
+  const names = confirmed.map(async (id) => (await passes(id)) && schemes[id].name);
   return (await Promise.all(names)).filter(Boolean).join(", ");
 };
 
@@ -89,7 +92,8 @@ const checkSeeds = async (input, schemes) => {
       mismatch && (await schemesWhere(schemes, (id) => commitsTo(schemes[id], server, hash))),
     swapped,
     match,
-    mismatch,
+    mismatch: mismatch && !traits.unconfirmed,
+    "mismatch-unsure": mismatch && traits.unconfirmed,
   };
 };
 
@@ -119,9 +123,9 @@ const checkMines = async ({ seen, scheme }, schemes, round, steps) => {
     takesSeed(schemes[id], server) &&
     takesTiles(schemes[id], tiles) &&
     numbering(seen, schemes[id], tiles, await SCHEMES[id](round)) !== undefined;
-  // A few of the mines would fit some other scheme by chance.
-  const others = count === mines && (await schemesWhere(schemes, givesThem));
-  return { "seen-differ": true, "seen-fits": others };
+  const isTelling = count === mines && choose(tiles, mines) >= TELLING_BOARDS;
+  const others = isTelling && (await schemesWhere(schemes, givesThem));
+  return { [traits.unconfirmed ? "seen-unsure" : "seen-differ"]: true, "seen-fits": others };
 };
 
 /** @type {(input: Input, traits: Traits, round: Round, steps: Step[], rules?: GameRules) => View} */
@@ -134,9 +138,10 @@ const checkPlay = (input, traits, { mines, tiles }, steps, rules) => {
   const picks = opened?.length;
   const hit = steps.filter(({ tile }) => opened?.includes(tile));
   const lost = hit.length > 0;
+  const unconfirmed = readTiles(input.seen, traits, tiles, first)?.length !== mines;
   return {
     ...notes,
-    ...(picks && bet && paid && settle(rules, { mines, picks, lost }, bet, paid)),
+    ...(picks && bet && paid && settle(rules, { mines, picks, lost, unconfirmed }, bet, paid)),
     "opened-bad": !opened,
     "money-incomplete": (bet || paid) && !(picks && bet && paid) && !lost,
     won: picks && !lost,
@@ -181,7 +186,7 @@ export const verify = async (input, schemes, rules) => {
     ...(!several && checkPlay(input, traits, round, steps, rules)),
     "one-nonce": several && input.seen + input.opened + input.payout,
     several,
-    unchecked: !seeds.match,
+    unchecked: !seeds.match && !seeds["mismatch-unsure"],
     numbers,
     names: traits.hasGrid ? steps.map(({ tile }) => tileName(tile, tiles)).join(", ") : numbers,
     gridless: !traits.hasGrid,
@@ -190,5 +195,6 @@ export const verify = async (input, schemes, rules) => {
     arguments: [JSON.stringify(server), JSON.stringify(client), nonces[0], mines, tiles].join(", "),
     [`is-${scheme}`]: true,
   };
-  return { view, rounds: nonces.map((nonce, at) => [nonce, boards[at]]), tiles };
+  const first = numbering(input.seen, traits, tiles, steps);
+  return { view, rounds: nonces.map((nonce, at) => [nonce, boards[at]]), tiles, first };
 };

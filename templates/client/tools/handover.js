@@ -1,7 +1,7 @@
-// Handing a practice round to the verifier's tab. The address holds a ticket, and never a seed.
+// Handing a round to the verifier's tab. The address holds a ticket, and never a seed.
 import { readAddress } from "../ui/address.js";
 
-/** @typedef {{ round: Record<string, string>, tiles: number }} Handed */
+/** @typedef {{ round: Record<string, string>, tiles: number, game?: string }} Handed */
 
 const CHANNEL = "practice-rounds";
 /** How a publisher's copy of an earlier script asks the tab that opened it. */

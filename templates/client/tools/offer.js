@@ -3,7 +3,10 @@
 import { controls } from "../ui/dom.js";
 import { drawOptions } from "../ui/fields.js";
 
-/** @typedef {Rules & { scheme: string, assumed?: boolean, statedAmount?: string }} GameRules */
+/**
+ * @typedef {Rules & { scheme: string, assumed?: boolean, statedAmount?: string, lowestRtp?: string }}
+ *   GameRules
+ */
 /**
  * @typedef {object} Offer
  * @property {Record<string, [string, string, number][]>} games By operator: each game's key, its
@@ -22,6 +25,7 @@ export const wireOffer = (root, offer) => {
   const [scheme] = controls(root, "[name=scheme]");
   const [tiles] = controls(root, "[name=tiles]");
   const ownGames = () => offer.games[operator.value] ?? [];
+  const everyGame = Object.values(offer.games).flat();
   /** The games of the operator that was asked for, which comes back when one fits again. */
   let asked = ownGames();
 
@@ -51,15 +55,21 @@ export const wireOffer = (root, offer) => {
     return { rules: offer.rules[at], named: !!name };
   };
 
-  /** A scheme or a size that is set by hand keeps the operator only if it has such a game. */
+  /**
+   * A scheme or a size that is set by hand keeps the operator only if it has such a game.
+   * If not, a scheme brings the game of its own name, or else the only one that uses it.
+   */
   const follow = (/** @type {unknown} */ changed) => {
     const fits = (/** @type {GameRules | undefined} */ rules) =>
       rules?.scheme === scheme.value && `${rules.tiles}` === tiles.value.trim();
     if (changed === operator) choose(ownGames()[0]?.[0] ?? "");
     else if (changed === game) choose(game.value);
     else if (!fits(chosen().rules)) {
-      const [key = ""] = asked.find(([, , at]) => fits(offer.rules[at])) ?? [];
-      show(key);
+      const fitting = (/** @type {typeof asked} */ games) =>
+        games.filter(([, , at]) => fits(offer.rules[at])).map(([key]) => key);
+      const users = changed === scheme && asked.length ? fitting(everyGame) : [];
+      const user = users.find((key) => key === scheme.value || users.length === 1);
+      show(fitting(asked)[0] ?? user ?? "");
     }
   };
 

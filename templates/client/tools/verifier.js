@@ -3,17 +3,23 @@
 /** @import { Entry } from "../ui/table.js" */
 /** @import { Input, Verdict } from "../fairness/verdict.js" */
 
+import { readMoney } from "../fairness/settlement.js";
 import { verify } from "../fairness/verdict.js";
 import { range } from "../maths/odds.js";
 import { readAddress } from "../ui/address.js";
 import { announcer, controls, enhance, fill, one } from "../ui/dom.js";
+import { toTyped } from "../ui/language.js";
 import { drawColumns, drawRows } from "../ui/table.js";
 import { columnsOf, tileName } from "../ui/tiles.js";
 import { askForRound } from "./handover.js";
+import { keepOnLanguageChange, keptFields } from "./language_change.js";
 import { wireOffer } from "./offer.js";
+import { wireTilePicker } from "./tile_picker.js";
 
 /** What a round is taken to have until it says otherwise. A publisher's form may lack these. */
 const UNSAID = { tiles: "25", seen: "", opened: "", bet: "", payout: "" };
+/** The fields that start empty, so that anything in them is the reader's. */
+const OWN_FIELDS = ["server-seed", "client-seed", "hash", "seen", "opened", "bet", "payout"];
 
 /** @type {(board: HTMLElement, steps: Step[], tiles: number, first: number) => void} */
 const drawBoard = (board, steps, tiles, first) => {
@@ -66,13 +72,26 @@ const drawRounds = (root, { rounds, tiles }, { first, hasGrid }) => {
   );
 };
 
+/** A round whose amounts are spelt plainly, for another language. @type {(typed: Input) => Input} */
+const withPlainAmounts = (typed) => {
+  const { bet = typed.bet, paid = typed.payout } = readMoney(typed.bet ?? "", typed.payout ?? "");
+  return { ...typed, bet, payout: paid };
+};
+
+/** The reverse, for this page's fields. @type {(plain: Input) => Input} */
+const withTypedAmounts = ({ bet = "", payout = "", ...others }) => ({
+  ...others,
+  bet: toTyped(bet),
+  payout: toTyped(payout),
+});
+
 enhance("verifier", (root, { schemes, offer, ...example }) => {
-  const fields = controls(root, "[name]");
+  const fields = controls(root, "[name]:not([type=radio])");
   const announce = announcer(root);
   const games = offer && wireOffer(root, offer);
   const linked = readAddress();
   const isOffered = games?.choose(linked.operator ?? offer.opening);
-  const isUnknownGame = games && linked.operator && !isOffered;
+  let isUnknownGame = games && linked.operator && !isOffered;
   /** Counts the checks, so that a slow answer cannot replace a later one. */
   let latest = 0;
   /**
@@ -80,26 +99,41 @@ enhance("verifier", (root, { schemes, offer, ...example }) => {
    * @type {Input}
    */
   let entered = {};
+  /**
+   * The reader's own round, while the example has its place.
+   * @type {Input | undefined}
+   */
+  let setAside;
+
+  const typedRound = () => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
 
   const update = async () => {
     const turn = ++latest;
-    const typed = Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+    const typed = typedRound();
     const isAsEntered = typed["server-seed"] === entered["server-seed"];
     const input = { ...UNSAID, ...(isAsEntered && entered), ...typed };
     const { rules, named } = games?.chosen() ?? {};
-    const verdict = await verify(input, schemes, rules);
+    const isGuess = isUnknownGame && !rules && typed["server-seed"] !== example["server-seed"];
+    const traits = { ...schemes[typed.scheme], ...(isGuess && { unconfirmed: true }) };
+    const verdict = await verify(input, { ...schemes, [typed.scheme]: traits }, rules);
     if (turn !== latest) return;
-    drawRounds(root, verdict, schemes[typed.scheme]);
+    drawRounds(root, verdict, traits);
+    const tappable = drawPicker && traits.hasGrid && verdict.tiles > 0;
+    if (tappable) drawPicker(traits, verdict.tiles, verdict.first ?? traits.first);
     fill(root, {
       ...verdict.view,
       full: true,
+      tappable,
       "several-games": named,
-      "game-unknown": isUnknownGame && !rules && !typed["server-seed"],
+      "game-unknown": isGuess,
+      "set-aside": !!setAside,
     });
     if (turn > 1) announce();
   };
+  const drawPicker = wireTilePicker(root, update);
 
   const enter = (/** @type {Input} */ values) => {
+    if (values.game !== undefined) games?.choose(values.game);
     entered = { ...UNSAID, ...values };
     for (const field of fields) field.value = entered[field.name] ?? field.value;
     games?.follow();
@@ -110,13 +144,29 @@ enhance("verifier", (root, { schemes, offer, ...example }) => {
     games?.follow(target);
     update();
   };
-  one(root, "[data-example]").onclick = () => enter(example);
+  one(root, "[data-example]").onclick = () => {
+    const typed = typedRound();
+    const isOwn = OWN_FIELDS.some((name) => typed[name] && typed[name] !== example[name]);
+    // Trying things on the example must not cost the round that it replaced.
+    const isExample = typed["server-seed"] === example["server-seed"];
+    if (isOwn && !(setAside && isExample)) setAside = typed;
+    enter(example);
+  };
+  one(root, "[data-put-back]")?.addEventListener("click", () => {
+    const own = setAside ?? {};
+    setAside = undefined;
+    enter(own);
+    one(root, "[data-example]").focus();
+  });
   if (/^[1-9]\d?$/.test(linked.mines)) controls(root, "[name=mines]")[0].value = linked.mines;
   // The example that the page was built with must not outstay the wait for Web Crypto.
   fill(root, { full: true });
-  update();
-  askForRound(({ round, tiles }) => {
-    games?.choose("");
-    enter({ ...round, tiles: `${tiles}` });
+  const kept = keptFields();
+  if (kept) enter(withTypedAmounts(kept));
+  else update();
+  keepOnLanguageChange(() => withPlainAmounts(typedRound()));
+  askForRound(({ round, tiles, game = "" }) => {
+    isUnknownGame = false;
+    enter({ ...withTypedAmounts(round), tiles: `${tiles}`, game });
   });
 });
