@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent
-CLIENT_FOLDER = re.compile(r"(?<=\bclient/)(?:maths|fairness|ui|tools)/")
+CLIENT_FOLDER = re.compile(r"(?<=\bclient/)(?:maths|fairness|history|ui|tools)/")
 
 
 def bundled(name: str) -> Path:

@@ -32,6 +32,7 @@ MODULES = {
     "first_past": "target",
     "session": "session",
     "verifier": "verifier",
+    "bet_history": "bet_history",
     "practice": "practice",
     "patterns": "practice",
     "games": "games",

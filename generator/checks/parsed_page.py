@@ -13,7 +13,7 @@ WANTED = (
     "[id], a, [href], [src], [srcset], [poster], [style], style, script, "
     "[action], [formaction], [srcdoc], object, meta[http-equiv], [data-module=verifier], "
     "[data-disclosure], [data-stamp], [data-notice], [data-caveat], [data-body], [data-figure], "
-    "[data-age], [data-full-page]"
+    "[data-age], [data-full-page], [data-module=bet-history]"
 )
 UNSEEN = re.compile(r"display:\s*none|visibility:\s*hidden")
 EMBED_PARTS = ("data-age", "data-full-page")
@@ -57,7 +57,7 @@ class ParsedPage(NamedTuple):
     notices: list[tuple[str, str]]  # the kind and the words of each that can be seen
     inline: bool  # a style or script that the security policy blocks
     policies: list[str]  # in its <meta> tags
-    has_verifier: bool
+    has_verifier: bool  # of one round, or of a bet history
     embed_parts: set[str]  # those that can be seen
 
 
@@ -86,7 +86,7 @@ def read(html: str) -> ParsedPage:
         if (has.get("http-equiv") or "").lower() == "content-security-policy" and _in_head(node):
             policies.append(has.get("content") or "")
         inline |= tag == "style" or "style" in has
-        has_verifier |= has.get("data-module") == "verifier"
+        has_verifier |= has.get("data-module") in ("verifier", "bet-history")
         begun |= "data-body" in has or "data-figure" in has
         if "data-disclosure" in has and not begun and _visible(node):
             disclosure = " ".join(node.text().split())

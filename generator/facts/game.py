@@ -59,6 +59,10 @@ class WatchedGame:
         self._record(self.key, names)
         return self._game.seen_through(names)
 
+    def whole(self) -> Game:
+        """For a script that is handed all the rules of a round, which go on record."""
+        return self._read(*EVERY_SUM, "lowest_rtp", "scheme")
+
     def offers(self, mines: int, picks: int) -> bool:
         """For refusing a cell, which shows no figure; `read` the mines to show the answer."""
         return self._game.rules.offers(mines, picks)

@@ -27,6 +27,9 @@ from generator.render.presenting import PresentedParams, Presenter
 from generator.render.structured_data import structured
 from generator.render.templates import Templates
 
+# The blocks that hold a reader's seeds or files, each with its `data-module`.
+SEALED = {"verifier": "verifier", "bet_history": "bet-history"}
+
 
 class Version(NamedTuple):
     """This page in one language."""
@@ -86,7 +89,10 @@ class Layout:
         author = author_of(facts, written) if (written := file.author or settings.author) else None
         caveats = _caveats(facts, filled)
         embedded = is_embed(file.layout)
-        guards_seeds = "verifier" in filled.blocks or 'data-module="verifier"' in filled.body
+        guards_seeds = any(
+            block in filled.blocks or f'data-module="{module}"' in filled.body
+            for block, module in SEALED.items()
+        )
         page = SimpleNamespace(
             address=address,
             url=url_of(settings.base_url, address) if has_url else "",

@@ -121,3 +121,18 @@ def test_a_practice_round_is_handed_to_the_verifier(firefox):
     firefox.soon(lambda: len(firefox.driver.window_handles) == 2)
     firefox.driver.switch_to.window(firefox.driver.window_handles[1])
     assert firefox.shows(f"SHA-256 of the server seed: {seed}")
+
+
+def test_a_bet_history_is_read_and_its_boards_are_checked(firefox):
+    firefox.open("/history/")
+    firefox.find("[data-example]").click()
+    assert firefox.shows("Every board that was checked comes from its seeds.")
+    assert firefox.shows("Every payout that was checked is what the rules give.")
+
+
+def test_a_change_of_language_keeps_the_verifiers_round(firefox):
+    firefox.open("/verify/")
+    firefox.type("server-seed", "a seed")
+    firefox.find(".languages a").click()
+    assert firefox.shows("Verifique uma rodada")
+    assert firefox.soon(lambda: firefox.value("server-seed") == "a seed")
