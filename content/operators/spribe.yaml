@@ -4,10 +4,11 @@ rounding: down
 decimals: 2
 pays: shown
 mines: 1-20
+rtp_varies: yes
 sources:
   - title: An Australian Mines guide
     basis: second-hand
-    supports: {rtp: 97%, rounding: down, decimals: 2, mines: 1-20}
+    supports: {rtp: 97%, rtp_varies: yes, rounding: down, decimals: 2, mines: 1-20}
   - title: A review at minescasinogames.com
     url: https://minescasinogames.com/mines-spribe-slot-review
     read_on: 2026-12-25

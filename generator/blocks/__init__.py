@@ -18,6 +18,7 @@ MODULES = {
     "side_by_side": "comparisons",
     "rules": "operators",
     "claims": "operators",
+    "changes": "changes",
     "downloads": "operators",
     "table_links": "about",
     "disclosure": "about",

@@ -1,17 +1,21 @@
 """The calculator's opening answer."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from generator.blocks.scope import Choice, Scope
 from generator.blocks.tool import Bet, opening_bet, tool
 from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
+from generator.formatting import significant_places
 from generator.model import figure
 from generator.model.figure import Figure, Kind
-from generator.model.messages import Printable
+from generator.model.messages import Joined, Printable
 from generator.model.rule_values import EVERY_SUM, for_reader
 from generator.odds import board
+from generator.odds.rounding import Rounding, rounded
 from generator.odds.rules import Mark, Price, Rules
+from generator.odds.scaling import largest_full_bet
 
 # A printed payout misleads when it hides more than this share of the profit.
 MISLEADING_SHARE = Fraction(1, 50)
@@ -46,6 +50,15 @@ class PayoutNotes(View):
     exact_payout: Figure | None = None  # where the printed one would mislead
 
 
+class Scaling(View):
+    """Of a game whose RTP falls as the bet grows."""
+
+    upper_bound: bool  # and nothing more is known
+    full_bet: Printable | None = None  # the largest that gets this board's figure
+    lowest_rtp: Figure | None = None
+    lowest_multiplier: Figure | None = None
+
+
 def calculator(
     scope: Scope,
     mines: int | None = None,
@@ -62,7 +75,7 @@ def calculator(
         next_tile=figure.chance(board.next_tile(rules.tiles, cell.mines, cell.picks)),
         more=rules.offers(cell.mines, cell.picks + 1),
     )
-    views = odds, _winnings(choice, stake), payout_notes(choice, stake)
+    views = odds, _winnings(choice, stake), payout_notes(choice, stake), _scaling(scope, choice)
     block = tool(scope, "calculator", choice, *views, bet=stake)
     scope.preset = scope.tool
     return block
@@ -87,6 +100,24 @@ def _misleading_payout(rules: Rules, price: Price, bet: Bet) -> Figure | None:
     exact, printed = rules.winnings(price, bet.value), rules.payout(price, *bet)
     misleads = abs(exact - printed) > abs(exact - bet.value) * MISLEADING_SHARE
     return Figure(exact, Kind.PRECISE) if misleads else None
+
+
+def _scaling(scope: Scope, choice: Choice) -> Scaling:
+    game, rules, cell = choice
+    lowest, until = game.lowest_rtp, game.full_rtp_until
+    view = Scaling(upper_bound=bool(rules.rtp) and game.upper_bound)
+    if until and (bet := largest_full_bet(cell, until.amount)):
+        places = 0 if bet >= 100 else 2 if bet >= 1 else significant_places(bet, 2)
+        amount = Figure(rounded(bet, places, Rounding.DOWN), decimals=places)
+        currency = until.currency or scope.facts.language.currency
+        view = replace(view, full_bet=Joined((amount, currency) if currency else (amount,), " "))
+    if lowest and cell.picks:
+        least = replace(rules, rtp=lowest, table={}).cell(cell.mines, cell.picks).price
+        multiplier = figure.multiplier(least and least.paid)
+        view = replace(
+            view, upper_bound=False, lowest_rtp=figure.rate(lowest), lowest_multiplier=multiplier
+        )
+    return view
 
 
 def _winnings(choice: Choice, bet: Bet) -> Winnings:

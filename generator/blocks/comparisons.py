@@ -66,11 +66,12 @@ def compared(scope: Scope, game: WatchedGame) -> Compared:
 
 
 def address_of(scope: Scope, game: WatchedGame) -> str:
-    usual = f"/operators/{game.operator_id}/"
-    if not game.is_default and (own := scope.facts.family_page("game", game.key)):
+    usual, key = f"/operators/{game.operator_id}/", game.present_key
+    is_default = key == game.operator_id
+    if not is_default and (own := scope.facts.family_page("game", key)):
         return own
     page = usual if scope.facts.has_page(usual) else ""
-    return page and page + ("" if game.is_default else f"#operator={game.key}")
+    return page and page + ("" if is_default else f"#operator={key}")
 
 
 @lru_cache(maxsize=1024)

@@ -87,6 +87,9 @@ def games(
         address=address,
         chance_labels=[figure.rate(Fraction(1, 2)), figure.rate(Fraction(1))],
         crash=formatting.plain(data.crash_rtp * 100),
+        crash_rtp=figure.rate(data.crash_rtp),
+        crash_source=PublisherText(data.crash_source),
+        plinko_source=PublisherText(data.plinko_source),
         tables={_key(each): each for each in data.plinko},
         payouts={
             _key(each): [each.rows, *map(formatting.plain, each.multipliers)]

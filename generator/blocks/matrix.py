@@ -103,7 +103,7 @@ def _matrix(
 
 def _whole_table(scope: Scope, game: WatchedGame) -> str:
     """Where a reader with no script finds it, if this is the home page, which must stay light."""
-    if not is_home(scope) or game.at_another_rtp:
+    if not is_home(scope) or game.at_another_rtp or game.is_past:
         return ""
     page = address_of(scope, game)
     return page if page and "#" not in page else f"/data/{game.key}.csv"

@@ -11,13 +11,11 @@ from generator.model import figure
 from generator.model.figure import Figure
 from generator.model.game import Source
 from generator.model.messages import Printable, PublisherText
-from generator.model.rule_values import RULE_NAMES, TABLE, UNSET, for_reader
+from generator.model.rule_values import LATER_RULES, RULE_NAMES, TABLE, UNSET, for_reader
 
 UNKNOWN_WITHOUT_RTP = ("rounding", "decimals", "pays")
 # The rules that a `rules.html` of the first release has names for.
 FIRST_RULES = ("rtp", "rounding", "decimals", "pays", "tiles", "mines", "cap", "table", "excludes")
-# Those that a `rules.html` of the second has no names for.
-LATER_RULES = ("lowest_rtp",)
 
 
 class Report(View):
@@ -121,9 +119,10 @@ def _claims(game: WatchedGame) -> Block:
 
 
 def downloads(scope: Scope, operator: WatchedGame | None = None) -> Block:
-    """The files hold each game at its own RTP, and a deleted game has none."""
+    """The files hold each game as it is today, and a deleted game has none."""
     facts = scope.facts
-    keys = [game.key for game in _games(scope, operator) if facts.ask("game", game.key)]
+    present = (game.present_key for game in _games(scope, operator))
+    keys = [key for key in present if facts.ask("game", key)]
     blocks = [Block("downloads", parts={"operator": facts.game(key)}) for key in keys]
     return Block("", then=blocks)
 

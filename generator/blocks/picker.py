@@ -53,7 +53,8 @@ class Picker:
 
 def picker(scope: Scope, chosen: WatchedGame) -> Picker:
     facts = scope.facts
-    listed = game_list(tuple(facts.choices()), facts.language, facts.settings.markets)
+    past = [facts.ask("game", chosen.key)] if chosen.is_past else []
+    listed = game_list((*facts.choices(), *past), facts.language, facts.settings.markets)
     own = listed.by_operator.get(chosen.operator_id, ())
     games = [(str(each["id"]), str(each.get("game", each["label"]))) for each in own]
     return Picker(listed.rules, listed.operators, chosen.operator_id, games, listed)
@@ -124,6 +125,9 @@ def _for_script(
         and f"{language.text(figure.Figure(stated_limit.amount))} {stated_limit.currency}",
         "reference": game.is_reference,
         "upperBound": game.upper_bound,
+        "lowestRtp": _plain(game.lowest_rtp and game.lowest_rtp * 100),
+        "fullRtpUntil": (until := game.full_rtp_until)
+        and (_plain(until.amount), until.currency or language.currency),
         "excluded": language.text(Joined(tuple(map(PublisherText, excluded)))),
     }
     return always | {name: value for name, value in where_set.items() if value}

@@ -1,11 +1,13 @@
 """What the blocks of one page share: its facts, its own game, and the tool that leads."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from generator import formatting, limits
 from generator.facts.facts import Facts
 from generator.facts.game import WatchedGame
+from generator.languages.language import ENGLISH
+from generator.model.messages import Message
 from generator.model.printed import PrintedValue
 from generator.model.review import Untrue
 from generator.model.rule_values import OFFER, TABLE
@@ -47,7 +49,7 @@ class Scope:
         self.page_count = 1
         self.untrue: list[Untrue] = []
         self.printed: list[PrintedValue] = []
-        self.board = ""  # that the block in hand shows
+        self.shown = ""  # for the stamp: the board, say, that the block in hand shows
         self._printed_once: set[tuple[str, str]] = set()
         self._cells = 0
 
@@ -95,7 +97,7 @@ class Scope:
         near_mines, near_picks = rules.nearest(self.mines if mines is None else mines, usual_picks)
         mines = near_mines if mines is None else mines
         picks = near_picks if picks is None else picks
-        self.board = f"{game.id}, mines {mines}, picks {picks}"
+        self.shown = f"{game.id}, mines {mines}, picks {picks}"
         return Choice(game, rules, self.cell(game, mines, picks, names | OFFER))
 
     @property
@@ -111,6 +113,13 @@ class Scope:
     def tracked(self, game: WatchedGame) -> Preset | None:
         """The tool above, if it opens with this game."""
         return self.tool if self.tool and self.tool.game == game else None
+
+    def note_shown(self, messages: Iterable[Message]) -> None:
+        """For figures that follow from no rule of today's. The words round them are left out."""
+        for message in messages:
+            self.shown += "; " * bool(self.shown) + ", ".join(
+                map(ENGLISH.text, message.places.values())
+            )
 
     def note_printed(self, printed: PrintedValue, *, once: bool = False) -> None:
         if once:

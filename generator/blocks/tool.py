@@ -136,7 +136,9 @@ def tool(
     parts |= {
         "id": scope.block_id,
         "preset": preset | dict(inputs or {}),
-        "operators": offered if name in COMPARES_EVERY_GAME else offered.full_or_compact(),
+        "operators": offered
+        if name in COMPARES_EVERY_GAME or game.is_past
+        else offered.full_or_compact(),
     }
     return Block(name, (chosen(choice), form, *views), parts, (name, *scripts), live=True)
 
@@ -167,8 +169,8 @@ def board_address(scope: Scope, game: WatchedGame, cell: Cell) -> str:
     page, rules = calculator_address(scope), game.read(TABLE)
     state: dict[str, object] = {"mines": cell.mines, "picks": cell.picks}
     if game.listed:
-        state["operator"] = game.key
-    if rules.rtp and game.at_another_rtp:
+        state["operator"] = game.present_key
+    if rules.rtp and (game.at_another_rtp or game.is_past):
         state["rtp"] = formatting.plain(rules.rtp * 100)
     if not game.listed:
         state |= {"rounding": rules.rounding.value, "tiles": rules.tiles}

@@ -1,6 +1,9 @@
 """From a multiplier seen to its RTP: the opening example."""
 
+from collections import defaultdict
+from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from generator import formatting
 from generator.blocks.scope import Scope
@@ -10,10 +13,11 @@ from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.figure import Figure
 from generator.model.messages import Joined, Message, Printable
-from generator.model.rule_values import TABLE
+from generator.model.rule_values import TABLE, deserialize
 from generator.odds import board, inference
 from generator.odds.inference import Reading, RtpSpan
 from generator.odds.rounding import Rounding, rounded
+from generator.odds.rules import Rules
 
 BETWEEN = Message("{low} {low_sign} RTP {high_sign} {high}")  # each sign is < or ≤
 SUMMARY_PLACES = 2
@@ -27,6 +31,11 @@ class Findings(View):
     near_matches: Printable
     any_match: bool
     ruled_out: Printable
+    # The games that would match, on a condition.
+    if_rounded: Printable
+    if_set: Printable
+    if_large: Printable
+    earlier: Printable
     linked: bool
     next_mines: int | None
     next_picks: int | None
@@ -38,16 +47,32 @@ class Findings(View):
     grouped: None = None
 
 
+class Doubts(NamedTuple):
+    """What is not sure of a game. `client/tools/doubts.js` weighs it in the same way."""
+
+    roundings: list[Rounding]  # all of them, where no source gives its own
+    varies: bool
+    lowest: Fraction | None  # the least RTP of its larger bets, if they are paid less
+    earlier: list[tuple[Fraction, Message]]  # each RTP that it had, and how to name it
+
+
 def which_rtp(scope: Scope) -> Block:
     game = scope.game if scope.game.read(TABLE).rtp else scope.facts.usual_game(Fraction(1))
     _, rules, cell = choice = scope.choose(game)
     tiles, places = rules.tiles, max(2, rules.decimals)
     reading = Reading(cell.mines, cell.picks, cell.price.shown if cell.price else Fraction(1))
     spans = {rule: inference.interval(reading, tiles, places, rule) for rule in Rounding}
-    groups: dict[str, list[WatchedGame]] = {"exact": [], "cent-low": [], "different": []}
+    groups: dict[str, list[WatchedGame]] = defaultdict(list)
+    earlier: list[Message] = []
     for each in scope.facts.games_on(tiles):
-        if (theirs := each.read(TABLE)).rtp:
-            groups[inference.agreement(theirs, reading)].append(each)
+        theirs, doubts = each.read(TABLE), _doubts(each)
+        if theirs.rtp:
+            groups[_standing(theirs, doubts, reading, spans)].append(each)
+        earlier += (name for rtp, name in doubts.earlier if _shows(theirs, rtp, doubts, reading))
+    scope.note_shown(earlier)
+    with scope.facts.unreviewed():
+        every_game = [scope.facts.game(each.key) for each in scope.facts.choices()]
+        for_script = {each.key: _for_script(_doubts(each), scope) for each in every_game}
     telling = inference.most_telling(spans, tiles, places)
     lowest = min(span.low for span in spans.values())
     highest = max(span.high for span in spans.values())
@@ -58,6 +83,10 @@ def which_rtp(scope: Scope) -> Block:
         matches=_names(groups["exact"]),
         near_matches=_names(groups["cent-low"]),
         any_match=bool(groups["exact"] or groups["cent-low"]),
+        if_rounded=_names(groups["if-rounded"]),
+        if_set=_names(groups["if-set"]),
+        if_large=_names(groups["if-large"]),
+        earlier=Joined(tuple(earlier), "; ") if earlier else "",
         ruled_out=_names(groups["different"]),
         linked=bool(calculator_address(scope)),
         next_mines=telling[0] if telling else None,
@@ -77,10 +106,67 @@ def which_rtp(scope: Scope) -> Block:
         inputs={"seen": ""},
         shown=formatting.fixed(reading.shown, places, ""),
         between=BETWEEN,
+        doubts=for_script,
         calculator=calculator_address(scope),
         matching=links(groups["exact"]),
         nearly_matching=links(groups["cent-low"]),
     )
+
+
+def _doubts(game: WatchedGame) -> Doubts:
+    is_known = game.is_reference or game.supporting("rounding")
+    rtps = ((deserialize("rtp", text), day) for text, day in game.earlier_rtps().items())
+    return Doubts(
+        [game.read(TABLE).rounding] if is_known else list(Rounding),
+        game.rtp_varies,
+        (game.lowest_rtp or Fraction(0)) if game.upper_bound else None,
+        [
+            (
+                rtp,
+                Message(
+                    "{game} at {rtp}, as of {date}", game=game.name, rtp=figure.rate(rtp), date=day
+                ),
+            )
+            for rtp, day in rtps
+        ],
+    )
+
+
+def _for_script(doubts: Doubts, scope: Scope) -> dict[str, object]:
+    text = scope.facts.language.text
+    known = {
+        "assumed": len(doubts.roundings) > 1,
+        "varies": doubts.varies,
+        "lowest": doubts.lowest is not None and formatting.plain(doubts.lowest * 100),
+        "earlier": [(formatting.plain(rtp * 100), text(name)) for rtp, name in doubts.earlier],
+    }
+    return {name: value for name, value in known.items() if value}
+
+
+def _standing(
+    rules: Rules, doubts: Doubts, reading: Reading, spans: dict[Rounding, RtpSpan]
+) -> str:
+    """A game is ruled out only where none of the doubts about it could explain the reading."""
+    agreement = inference.agreement(rules, reading)
+    if agreement != "different" or not rules.rtp or not rules.offers(reading.mines, reading.picks):
+        return agreement
+
+    def allows(least: Fraction, most: Fraction) -> bool:
+        return any(
+            spans[each].low <= most and spans[each].high > least for each in doubts.roundings
+        )
+
+    if _shows(rules, rules.rtp, doubts, reading):
+        return "if-rounded"
+    if doubts.lowest is not None and allows(doubts.lowest, rules.rtp):
+        return "if-large"
+    return "if-set" if doubts.varies and allows(Fraction(0), Fraction(1)) else "different"
+
+
+def _shows(rules: Rules, rtp: Fraction, doubts: Doubts, reading: Reading) -> bool:
+    table = rules.table if rtp == rules.rtp else {}
+    variants = (replace(rules, rtp=rtp, rounding=each, table=table) for each in doubts.roundings)
+    return any(inference.agreement(each, reading) == "exact" for each in variants)
 
 
 def _names(games: list[WatchedGame]) -> Printable:

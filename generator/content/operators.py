@@ -26,6 +26,7 @@ SOURCE = record(
         "title": values.text,
         "url": values.url,
         "read_on": values.day,
+        "as_of": values.day,
         "basis": choice(
             "operator", "second-hand", "definition", first_hand="operator", secondhand="second-hand"
         ),
@@ -52,7 +53,7 @@ def source_of(
     """A source that names the table's file vouches only for the cells that it held then."""
     found = fields.values
     supports, conflicts = (_reported(found.get(key)) for key in ("supports", "conflicts"))
-    if supports.get("lowest_rtp"):
+    if supports.get("lowest_rtp") or supports.get("full_rtp_until"):
         supports = {"upper_bound": True} | supports
     source = Source(
         found["title"],
@@ -62,7 +63,11 @@ def source_of(
         found.get("read_on"),
         fields.place,
         tuple(conflicts),
+        as_of=found.get("as_of"),
     )
+    if source.as_of and source.read_on and source.as_of > source.read_on:
+        cause = f"a source that was read on {source.read_on} cannot speak of {source.as_of}"
+        raise InputError(cause, "Check whether the two dates are swapped.", fields.places["as_of"])
     if not table_name or supports.get("table") != table_name:
         return source
     cells = as_first_stamped.get(source.reading, table)
@@ -192,7 +197,9 @@ class _OperatorFile:
             rules,
             own_name,
             max_win=found.get("max_win"),
-            upper_bound=found.get("upper_bound", lowest_rtp is not None),
+            upper_bound=found.get("upper_bound", bool(lowest_rtp or found.get("full_rtp_until"))),
+            full_rtp_until=found.get("full_rtp_until"),
+            rtp_varies=found.get("rtp_varies", False),
             lowest_rtp=lowest_rtp,
             scheme=found.get("scheme", ""),
             excludes=found.get("excludes", ()),

@@ -18,6 +18,7 @@ from generator.parsing.yaml_tree import Node
 from generator.problems import InputError, Place, Problem, quoted
 
 NOTHING = ("none", "no")
+WRITE_AN_AMOUNT = "Write it like 1000 or 1000 USD."
 WITH_CURRENCY = re.compile(r"([^\d\s.,+-]*) ?(\d[\d\s.,'’_]*?) ?([^\d\s.,]\D*)?")
 Written = dict[tuple[int, int], tuple[Fraction, Place]]
 
@@ -48,19 +49,29 @@ def _cap(text: str) -> Fraction | None:
 
 
 def _max_win(text: str) -> MaxWin | None:
+    limit = _amount(text, "Give it as “cap”.")
+    if limit and not limit.amount:
+        raise InputError("with a max_win of 0, no round could pay", WRITE_AN_AMOUNT)
+    return limit
+
+
+def _full_rtp_until(text: str) -> MaxWin | None:
+    limit = _amount(text, "Give the profit of a round, like 25000 USD.")
+    if limit and not limit.amount:
+        raise InputError("with a full_rtp_until of 0, no bet gets the game's RTP", WRITE_AN_AMOUNT)
+    return limit
+
+
+def _amount(text: str, if_a_multiplier: str) -> MaxWin | None:
     if text.lower() in NOTHING:
         return None
     found = WITH_CURRENCY.fullmatch(text)
     currency = found and (found[1] or found[3] or "")
     if currency and currency.lower() in ("x", "×"):
-        raise InputError(f"{quoted(text)} is a multiplier, not money", "Give it as “cap”.")
-    remedy = "Write it like 1000 or 1000 USD."
+        raise InputError(f"{quoted(text)} is a multiplier, not money", if_a_multiplier)
     if not found or (found[1] and found[3]) or re.match(r"(?i)[km]\b", found[3] or ""):
-        raise InputError(f"{quoted(text)} is not an amount of money", remedy)
-    amount = _unambiguous(found[2], numbers.number(found[2]))
-    if not amount:
-        raise InputError("with a max_win of 0, no round could pay", remedy)
-    return MaxWin(amount, currency or "")
+        raise InputError(f"{quoted(text)} is not an amount of money", WRITE_AN_AMOUNT)
+    return MaxWin(_unambiguous(found[2], numbers.number(found[2])), currency or "")
 
 
 def _mines(node: Node, problems: list[Problem]) -> Sequence[int]:
@@ -103,6 +114,8 @@ GAME_RULES: dict[str, Reader[Any]] = {
     "max_win": scalar(_max_win),
     "upper_bound": values.yes_or_no,
     "lowest_rtp": scalar(_lowest_rtp),
+    "full_rtp_until": scalar(_full_rtp_until),
+    "rtp_varies": values.yes_or_no,
     "scheme": _scheme,
 }
 RULES = GAME_RULES | {"excludes": many(values.country, commas=True)}

@@ -26,7 +26,16 @@ from generator.parsing.yaml_tree import Node
 from generator.problems import InputError, Place, Problem, nearest, quoted
 
 HELPLINE = record(
-    {"name": values.text, "phone": values.text, "url": values.url, "source": values.text}, ["name"]
+    {
+        "name": values.text,
+        "phone": values.text,
+        "url": values.url,
+        "source": values.text,
+        "source_url": values.url,
+        "read_on": values.day,
+        "note": values.text,
+    },
+    ["name"],
 )
 AUTHOR = record(
     {"name": values.text, "bio": values.text, "url": values.url, "page": values.text}, ["name"]

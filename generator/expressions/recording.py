@@ -45,7 +45,7 @@ def record_block(
 ) -> None:
     """With the board that it shows, which it may have taken from a calculator above it."""
     if block.component not in NAVIGATION_BLOCKS and _is_own(expression):
-        arguments = "; ".join(filter(None, (block.arguments, scope.board)))
+        arguments = "; ".join(filter(None, (block.arguments, scope.shown)))
         scope.note_printed(PrintedValue(expression, arguments, scope.place, reads=reads), once=once)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import date
 from fractions import Fraction
 from functools import partial
 
@@ -21,6 +22,7 @@ from generator.model.page import Listing
 from generator.model.rule_values import BOARD, OFFER, PAID, PAYOUT, RULE_NAMES, SHOWN, for_reader
 from generator.odds import board, games
 from generator.odds.rules import Cell, Rules
+from generator.parsing import dates
 from generator.problems import InputError, nearest, quoted
 
 RTP = frozenset(("rtp",))
@@ -54,6 +56,8 @@ def _name(scope: Scope, game: WatchedGame) -> Printable:
     """A yardstick's name is a word, which a catalogue may translate. A brand's is not."""
     if not game.listed:
         return game.label
+    if game.is_past:
+        return game.name.rpartition(" (")[0]  # the sentence round it gives the day
     return scope.facts.language.text(PublisherText(game.name)) if game.is_reference else game.name
 
 
@@ -76,6 +80,7 @@ GAME_FIELDS: dict[str, Callable[[Scope, WatchedGame], object]] = {
     "key": lambda _, game: game.id,
     "address": address_of,
     "params": lambda _, game: of_params(game.params),
+    "on": lambda scope, game: partial(on, scope, game),
     "source": lambda _, game: partial(source, game),
     "games": lambda scope, game: [
         of_game(scope, g) for g in scope.facts.games_of(game.operator_id)
@@ -103,6 +108,12 @@ def of_operator(scope: Scope, game: WatchedGame) -> Subject:
     )
 
 
+def on(scope: Scope, _game: WatchedGame, day: object) -> Subject:
+    if not isinstance(day, str | date):
+        raise InputError("the day must be text", 'Put it in quotes, as in on("2025-02-11").')
+    return of_game(scope, scope.facts.game_on(_game, dates.day(str(day))))
+
+
 def source(_game: WatchedGame, rule: str = "rtp") -> Subject | str:
     """The latest source that supports a rule; nothing if the rule is assumed."""
     if rule not in RULE_NAMES:
@@ -114,6 +125,7 @@ def source(_game: WatchedGame, rule: str = "rtp") -> Subject | str:
     fields = {
         "title": PublisherText(latest.title),
         "url": latest.url,
+        "as_of": latest.day or UNDATED,
         "read_on": latest.read_on or UNDATED,
     }
     return constants("a source", fields, PublisherText(latest.title))

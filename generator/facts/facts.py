@@ -12,6 +12,7 @@ from generator.facts.snapshot import Snapshot
 from generator.model.content import OtherGames
 from generator.model.figure import Figure
 from generator.model.game import USUAL_GAME, Game
+from generator.model.history import ON, game_on
 from generator.model.page import Listing, PageSpec
 from generator.model.page_source import PageSource, TextFile
 from generator.model.review import (
@@ -100,6 +101,13 @@ class Facts:
         self._reads.setdefault(key, set())
         return WatchedGame(found, self._record)
 
+    def game_on(self, game: WatchedGame, day: date) -> WatchedGame:
+        """As the sources then had it. A stamp holds it apart, so today's rules can move."""
+        key = f"{game.present_key}{ON}{day}"
+        if self._find(key) is None:
+            game_on(self._find(game.present_key) or USUAL_GAME, day, "")  # which says why not
+        return self.game(key)
+
     def default_game(self) -> WatchedGame:
         return self.game(self._setting("default_operator"))
 
@@ -111,9 +119,8 @@ class Facts:
         self._record(LISTS, [list_name])
         snapshot = self._snapshot
         if snapshot and list_name in snapshot.stamp.facts.get(LISTS, {}):
-            keys = [
-                k for k, game in snapshot.games.items() if list_name in lists_holding(game.values)
-            ]
+            then = (game for key, game in snapshot.games.items() if ON not in key)
+            keys = [game.key for game in then if list_name in lists_holding(game.values)]
         else:
             keys = self.ask("game_keys", list_name)
         for key in keys:
@@ -236,4 +243,4 @@ class Facts:
         stamp, content = self._site.stamps.get(self._as_of), self._site.content
         if stamp is None or stamp.damage:
             return None
-        return Snapshot(stamp, content.games, Place(f"{content.folder}/{stamp.file}"))
+        return Snapshot(stamp, content.game, Place(f"{content.folder}/{stamp.file}"))

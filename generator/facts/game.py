@@ -1,12 +1,14 @@
 """A game as a page may see it."""
 
 from collections.abc import Callable, Iterable, Mapping
+from datetime import date
 from fractions import Fraction
 
 from generator import formatting
 from generator.languages.language import AT_RTP, GAME_AT_RTP
 from generator.model import figure
 from generator.model.game import Claim, Game, Note, Params, Source
+from generator.model.history import ON, timeline
 from generator.model.messages import Message, Printable
 from generator.model.rule_values import EVERY_SUM, MaxWin
 from generator.odds.rules import Rules
@@ -22,6 +24,8 @@ class WatchedGame:
         self._game = game if rtp is None else game.at(rtp)
         self.key, self.operator_id, self.own_name = game.key, game.operator_id, game.own_name
         self.listed = bool(game.key)  # False for the usual game at some RTP
+        self.present_key = game.key.partition(ON)[0]  # of the same game, as it is today
+        self.is_past = self.present_key != game.key
         self.is_default = game.key == game.operator_id
 
     def __eq__(self, other: object) -> bool:
@@ -89,6 +93,20 @@ class WatchedGame:
     @property
     def lowest_rtp(self) -> Fraction | None:
         return self._read("lowest_rtp").lowest_rtp
+
+    @property
+    def full_rtp_until(self) -> MaxWin | None:
+        return self._read("full_rtp_until").full_rtp_until
+
+    @property
+    def rtp_varies(self) -> bool:
+        return self._read("rtp_varies").rtp_varies
+
+    def earlier_rtps(self) -> dict[str, date]:
+        """Each that was not today's, with the last day on which it was reported."""
+        game = self._read("rtp")
+        reports = timeline(game, "rtp")
+        return {each.value: each.day for each in reports if each.value != game.values["rtp"]}
 
     @property
     def scheme(self) -> str:

@@ -63,7 +63,7 @@ class Site:
         return self._fingerprints[query]
 
     def game(self, key: str) -> Game | None:
-        return self.content.games.get(key)
+        return self.content.game(key)
 
     def every_game(self) -> tuple[Game, ...]:
         return tuple(self.content.games.values())

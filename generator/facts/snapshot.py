@@ -1,6 +1,6 @@
 """The games of a dated post, as its stamp keeps them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import date
 from fractions import Fraction
 from typing import Any
@@ -27,6 +27,7 @@ def details_of(game: Game) -> dict[str, Any]:
                 "url": each.url,
                 "read_on": each.read_on and str(each.read_on),
                 "disputed": each.disputed,
+                "as_of": each.as_of and str(each.as_of),
             }
             for each in game.sources
         ],
@@ -45,12 +46,12 @@ def other_details_of(games: OtherGames) -> dict[str, Any]:
 class Snapshot:
     """Exclusions are never frozen: they come from `today`'s games."""
 
-    def __init__(self, stamp: Stamp, today: Mapping[str, Game], place: Place) -> None:
+    def __init__(self, stamp: Stamp, today: Callable[[str], Game | None], place: Place) -> None:
         self.stamp, self.place = stamp, place
         self.settings = stamp.facts.get(SETTINGS, {})
         try:
             keys = (key for key in stamp.facts if key not in NOT_GAMES)
-            self.games = {key: self._game(key, today.get(key)) for key in keys}
+            self.games = {key: self._game(key, today(key)) for key in keys}
             self.other_games = self._other_games()
         except (ValueError, TypeError, LookupError, AttributeError, ZeroDivisionError):
             remedy = "Restore it from version control."
@@ -74,6 +75,8 @@ class Snapshot:
             max_win=limit,
             upper_bound=found["upper_bound"],
             lowest_rtp=found["lowest_rtp"],
+            full_rtp_until=found["full_rtp_until"],
+            rtp_varies=found["rtp_varies"],
             scheme=found["scheme"],
             excludes=now.excludes if now else found["excludes"],
             sources=tuple(map(self._source, details.get("sources", ()))),
@@ -95,6 +98,7 @@ class Snapshot:
             kept["read_on"] and date.fromisoformat(kept["read_on"]),
             self.place,
             tuple(kept["disputed"]),
+            as_of=date.fromisoformat(kept["as_of"]) if kept.get("as_of") else None,
         )
 
     def _other_games(self) -> OtherGames | None:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from babel import Locale, UnknownLocaleError, dates, numbers
+from babel.core import get_global
 
 from generator.formatting import Notation
 from generator.languages.language import Language, english_money, is_sign
@@ -40,9 +41,15 @@ def conventions(tag: str, locale: Locale) -> Language:
         own_name(tag),
         notation,
         money_pattern=partial(_money_pattern, locale),
+        country=locale.territory or _likely_country(locale.language),
         direction=locale.text_direction,
         day=partial(dates.format_date, format="long", locale=locale),
     )
+
+
+def _likely_country(language: str) -> str:
+    likely: str = get_global("likely_subtags").get(language, "")  # such as pt_Latn_BR
+    return likely.rpartition("_")[2]
 
 
 def _money_pattern(locale: Locale, currency: str) -> str:

@@ -148,9 +148,9 @@ def _own_texts(content: Content) -> Iterator[Found]:
         notes = (note.text for note in game.notes)
         texts += ((text, f"operators/{game.operator_id}") for text in (*names, *own, *notes))
     for market in content.settings.markets:
-        source = market.helpline.source if market.helpline else ""
+        about = (market.helpline.source, market.helpline.note) if market.helpline else ()
         name = market.name if market.named else ""
-        texts += ((text, SETTINGS) for text in (name, market.age_note, source))
+        texts += ((text, SETTINGS) for text in (name, market.age_note, *about))
     if other := content.other_games:
         risks = (table.risk for table in other.plinko)
         texts += ((text, OTHER_GAMES) for text in (other.crash_source, other.plinko_source, *risks))

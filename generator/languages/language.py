@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from generator.formatting import MONTHS, Notation
 from generator.model.figure import PERCENTAGES, Figure, Kind, usual_places
-from generator.model.messages import Joined, Message, Money, Printable, PublisherText
+from generator.model.messages import Count, Joined, Message, Money, Printable, PublisherText
 from generator.odds.rounding import rounded
 
 PLACE = re.compile(r"\{(\w+)\}")
@@ -64,6 +64,7 @@ class Language:
     currency: str = ""  # the site's
     money_pattern: Callable[[str], str] = english_money  # puts a currency round an amount, #
     direction: str = "ltr"
+    country: str = ""  # where its readers most likely are
     messages: Messages = field(default_factory=dict)
     plural: Callable[[int], int] = english_plural
     day: Callable[[date], str] = english_day
@@ -108,6 +109,9 @@ class Language:
             case Message():
                 places = {name: self.text(each) for name, each in value.places.items()}
                 return with_places(self.message(value.english), places)
+            case Count():
+                form = self.form(value.singular, value.plural, value.count)
+                return with_places(form, {"count": self.text(value.count)})
             case Joined():
                 return value.separator.join(map(self.text, value.parts))
             case PublisherText():

@@ -30,7 +30,9 @@ def _language(
     content: Content, tag: str, templates: Mapping[str, str], problems: list[Problem]
 ) -> Language:
     settings = content.settings
-    english = replace(ENGLISH, tag=tag, currency=settings.currency_label)
+    english = replace(
+        ENGLISH, tag=tag, country=tag.partition("-")[2], currency=settings.currency_label
+    )
     own = [content.catalogues[n] for n in _catalogue_names(tag) if n in content.catalogues]
     is_english = _catalogue_names(tag)[0] == "en"
     if is_english and not own and len(settings.languages) == 1:

@@ -1,6 +1,7 @@
 """Everything that a publisher's content folder holds."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from fractions import Fraction
@@ -12,11 +13,12 @@ from generator import formatting
 from generator.cache import digest
 from generator.model import figure
 from generator.model.game import Game, Operator, Params
+from generator.model.history import ON, game_on
 from generator.model.page_source import PageSource, TextFile
 from generator.model.review import OTHER_GAMES, SETTINGS, Interval, Ledger
 from generator.model.settings import Settings
 from generator.odds import games as odds
-from generator.problems import Place
+from generator.problems import InputError, Place
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,6 +156,24 @@ class Content:
     def default_game(self) -> Game:
         return self.games[self.settings.default_operator]
 
+    @cached_property
+    def _past_games(self) -> dict[str, Game | None]:
+        return {}
+
+    def game(self, key: str) -> Game | None:
+        """Also a game as it was, by the key that `game_on` gives it."""
+        today, _, day = key.partition(ON)
+        if not day or today not in self.games:
+            return self.games.get(key)
+        if key not in self._past_games:
+            self._past_games[key] = None
+            with suppress(InputError, ValueError):  # which the page that asks for it reports
+                currency = self.settings.currency_label
+                self._past_games[key] = game_on(
+                    self.games[today], date.fromisoformat(day), currency
+                )
+        return self._past_games[key]
+
     def snippet(self, name: str, language: str) -> TextFile | None:
         stem, _, ending = name.rpartition(".")
         return self.snippets.get(f"{stem}.{language}.{ending}") or self.snippets.get(name)
@@ -166,5 +186,5 @@ class Content:
         """Today's facts of something that a page can read, as the ledger spells them."""
         if subject == SETTINGS:
             return self.settings_in[language].values
-        found = self.other_games if subject == OTHER_GAMES else self.games.get(subject)
+        found = self.other_games if subject == OTHER_GAMES else self.game(subject)
         return found.values if found else None

@@ -25,6 +25,12 @@ class Source(NamedTuple):
     place: Place
     disputed: tuple[str, ...] = ()  # the rules on which the publisher does not follow it
     names_table: bool = False  # it gave the table by its file's name, not cell by cell
+    as_of: date | None = None
+
+    @property
+    def day(self) -> date | None:
+        """That it speaks of."""
+        return self.as_of or self.read_on
 
     @property
     def reading(self) -> str:
@@ -53,6 +59,8 @@ class Game:
     max_win: MaxWin | None = None  # as stated; `rules` has it where it applies
     upper_bound: bool = False  # its figures are the most that it pays, on the smallest bets
     lowest_rtp: Fraction | None = None  # the least that it pays, on the largest
+    full_rtp_until: MaxWin | None = None  # the profit of a round up to which its RTP holds
+    rtp_varies: bool = False  # a casino may run it at another RTP
     scheme: str = ""
     excludes: tuple[str, ...] = ()
     sources: tuple[Source, ...] = ()
@@ -106,7 +114,9 @@ class Game:
             return self
         if rtp not in self._variants:
             rules = replace(self.rules, rtp=rtp, table={})
-            self._variants[rtp] = replace(self, rules=rules, claims=(), lowest_rtp=None)
+            self._variants[rtp] = replace(
+                self, rules=rules, claims=(), lowest_rtp=None, full_rtp_until=None
+            )
         found: Game = self._variants[rtp]
         return found
 
@@ -130,12 +140,14 @@ class Game:
 
     def conflicting(self, rule: str) -> list[Source]:
         """The sources that give another value, and that no later one has overtaken."""
-        readings = [each.read_on or date.min for each in self.supporting(rule)]
+        readings = [each.day or date.min for each in self.supporting(rule)]
+        latest = max(readings, default=date.max)
         return [
             each
             for each in self._differing(rule)
             if rule in each.disputed
-            or (readings and each.read_on and each.read_on >= max(readings))
+            # One that says that it speaks of the past is no rival of an undated one.
+            or (each.day and each.day >= latest and not (each.as_of and latest == date.min))
         ]
 
     def superseded(self, rule: str) -> list[Source]:

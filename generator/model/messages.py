@@ -37,4 +37,13 @@ class Money:
     currency: str | None = None  # None: the site's own, as it is today
 
 
-Printable: TypeAlias = Figure | Message | PublisherText | Joined | Money | date | str | int
+@dataclass(frozen=True, slots=True)
+class Count:
+    """A count with its noun, in the form that the count takes."""
+
+    singular: str
+    plural: str
+    count: int
+
+
+Printable: TypeAlias = Figure | Message | Count | PublisherText | Joined | Money | date | str | int

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 from generator.cache import digest
 from generator.model.messages import Printable
 from generator.model.printed import Values
-from generator.model.rule_values import UNSET, for_reader
+from generator.model.rule_values import RULE_LABELS, UNSET, for_reader
 from generator.problems import Place, Problem
 
 LEDGER_FILE = "ledger.json"  # says which format the folder is in; format 1 held everything
@@ -112,6 +112,11 @@ class Change(NamedTuple):
             case How.DAMAGED:
                 return "its stamp is damaged"
         return f"{self.name}: {self.rule} moved from {self.before} to {self.after}"
+
+    @property
+    def label(self) -> Printable:
+        """The rule's name, for a reader."""
+        return RULE_LABELS.get(self.rule, self.rule)
 
     @property
     def values(self) -> tuple[Printable, Printable]:

@@ -23,8 +23,11 @@ EVERY_SUM = PAYOUT | OFFER
 RULE_NAMES = (
     *("rtp", "rounding", "decimals", "pays", "tiles", "mines", "cap", "table"),
     *("payout_rounding", "payout_decimals", "max_win", "upper_bound", "lowest_rtp"),
-    *("scheme", "excludes"),
+    *("full_rtp_until", "rtp_varies", "scheme", "excludes"),
 )
+# Version 0.2.0 did not have these: its stamps and its templates know nothing of them.
+LATER_RULES = ("lowest_rtp", "full_rtp_until", "rtp_varies")
+YES_OR_NO = ("upper_bound", "rtp_varies")
 RATES = ("rtp", "lowest_rtp")
 UNSET = "none"
 
@@ -66,7 +69,8 @@ def serialize(rule: str, value: Any) -> str:
 def deserialize(rule: str, text: str) -> Any:
     """The value that `serialize` wrote as `text`; a ValueError if it could not have."""
     if text in (UNSET, "unpublished"):
-        return {"table": {}, "excludes": (), "upper_bound": False, "scheme": ""}.get(rule)
+        nothing = {"table": {}, "excludes": (), "scheme": "", **dict.fromkeys(YES_OR_NO, False)}
+        return nothing.get(rule)
     match rule:
         case "rtp" | "lowest_rtp":
             return _decimal(text.removesuffix("%")) / 100
@@ -82,12 +86,12 @@ def deserialize(rule: str, text: str) -> Any:
         case "table":
             cells = re.findall(r"\((\d+),(\d+)\) ([\d.]+)", text)
             return {(int(mines), int(picks)): _decimal(paid) for mines, picks, paid in cells}
-        case "max_win":
+        case "max_win" | "full_rtp_until":
             amount, _, currency = text.partition(" ")
             return MaxWin(_decimal(amount), currency)
         case "excludes":
             return tuple(text.split(", "))
-    return True if rule == "upper_bound" else text
+    return True if rule in YES_OR_NO else text
 
 
 def _decimal(text: str) -> Fraction:
@@ -96,6 +100,34 @@ def _decimal(text: str) -> Fraction:
     return Fraction(text)
 
 
+RULE_LABELS = {
+    "rtp": Message("RTP"),
+    "rounding": Message("rounding"),
+    "decimals": Message("decimals"),
+    "pays": Message("multiplier paid"),
+    "tiles": Message("tiles"),
+    "mines": Message("mines"),
+    "cap": Message("cap"),
+    "table": Message("table"),
+    "payout_rounding": Message("payout rounding"),
+    "payout_decimals": Message("payout decimals"),
+    "max_win": Message("most paid in a round"),
+    "upper_bound": Message("upper bound"),
+    "lowest_rtp": Message("lowest RTP"),
+    "full_rtp_until": Message("profit up to which the RTP holds"),
+    "rtp_varies": Message("casino’s choice of RTP"),
+    "scheme": Message("fairness scheme"),
+    "excludes": Message("countries excluded"),
+    # What else a review covers.
+    "claims": Message("published figures"),
+    "params": Message("details"),
+    "default_operator": Message("default operator"),
+    "currency_label": Message("currency"),
+    "default_bet": Message("default bet"),
+    "minimum_age": Message("minimum age"),
+    "crash": Message("crash RTP"),
+    "plinko": Message("Plinko tables"),
+}
 WORDS = {
     "unpublished": Message("unpublished"),
     UNSET: Message("none"),
@@ -125,7 +157,7 @@ def for_reader(rule: str, text: str) -> Printable:
             return formatting.span(value)
         case "scheme" if text in fairness.scheme_ids():
             return fairness.scheme(text).name
-        case "max_win":
+        case "max_win" | "full_rtp_until":
             return Joined((Figure(value.amount), *filter(None, [value.currency])), " ")
         case "table":
             cells = (Joined((f"({m}, {k})", Figure(x)), " ") for (m, k), x in value.items())

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from fractions import Fraction
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
@@ -58,6 +59,9 @@ class Helpline(NamedTuple):
     phone: str = ""
     url: str = ""
     source: str = ""
+    source_url: str = ""
+    read_on: date | None = None
+    note: str = ""
 
 
 class Market(NamedTuple):
@@ -148,7 +152,7 @@ class Settings:
             "sponsor": tuple(changed(s, "name", "relationship", "message") for s in self.sponsor),
             "markets": tuple(
                 changed(each, "name", "age_note")._replace(
-                    helpline=changed(each.helpline, "name", "source")
+                    helpline=changed(each.helpline, "name", "source", "note")
                 )
                 for each in self.markets
             ),

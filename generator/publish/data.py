@@ -77,6 +77,8 @@ def _payout_rules(game: Game) -> dict[str, object]:
         "payout_decimals": rules.payout_decimals,
         "max_win": game.max_win and game.values["max_win"],
         "upper_bound": game.upper_bound or None,
+        "full_rtp_until": game.full_rtp_until and game.values["full_rtp_until"],
+        "rtp_varies": game.rtp_varies or None,
         "lowest_rtp": game.lowest_rtp and formatting.plain(game.lowest_rtp),
     }
     return {name: value for name, value in stated.items() if value is not None}

@@ -1,10 +1,12 @@
-"""The Atom feed (RFC 4287) of a language's dated pages."""
+"""The Atom feeds (RFC 4287) of a language: its dated pages, and the changes of rules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from xml.etree.ElementTree import Element, SubElement, tostring
 
+from generator.blocks import changes
 from generator.facts.site import Site
+from generator.model.history import rule_changes
 from generator.model.messages import Message
 from generator.model.page import RenderedPage, url_of
 from generator.model.settings import Settings
@@ -17,14 +19,9 @@ def feed(site: Site, language: str, pages: Mapping[str, RenderedPage]) -> bytes:
     posts = [spec for spec in site.feed_posts(language) if spec.address in pages][:MOST_ENTRIES]
     if not posts:
         return b""
-    root = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": language})
-    _identify(root, settings, settings.root_of(language))
-    SubElement(root, "link", rel="self", href=_url(settings, settings.feed_address))
-    SubElement(root, "title").text = settings.title
-    if disclosure := _disclosure(site, settings):
-        SubElement(root, "subtitle").text = disclosure
     updated = {spec.address: pages[spec.address].modified(spec, site.today) for spec in posts}
-    SubElement(root, "updated").text = _moment(max(updated.values()))
+    home, last = settings.root_of(language), max(updated.values())
+    root = _feed(site, settings, settings.title, home, settings.feed_address, last)
     for spec in posts:
         file, page = spec.file, pages[spec.address]
         entry = SubElement(root, "entry")
@@ -35,17 +32,70 @@ def feed(site: Site, language: str, pages: Mapping[str, RenderedPage]) -> bytes:
         name = file.author or settings.author or settings.title
         author = settings.authors[name].name if name in settings.authors else name
         SubElement(SubElement(entry, "author"), "name").text = author
-        SubElement(entry, "summary").text = _summary(page, settings)
+        SubElement(entry, "summary").text = _summary(page, settings, page.filled.description)
         for tag in file.tags:
             SubElement(entry, "category", term=tag)
+    return _serialized(root)
+
+
+def changes_feed(site: Site, language: str, pages: Iterable[RenderedPage]) -> dict[str, bytes]:
+    """Its entries lead to the page that lists every change, or else to one that lists some."""
+    settings, text = site.content.settings_in[language], site.languages[language].text
+    address, files = f"{settings.root_of(language)}changes.xml", site.content.files
+    listing = [
+        page
+        for page in pages
+        if changes.COMPONENT in page.filled.blocks and files[page.key].language == language
+    ]
+    if not listing or not settings.base_url or address[1:] in site.content.static:
+        return {}
+    page = max(listing, key=lambda each: "changes()" in each.values)
+    found = rule_changes(site.content.games.values())[:MOST_ENTRIES]
+    # A change is news from the day on which its second source was read.
+    days = [
+        max(each.source.read_on or each.day for each in (change.before, change.after))
+        for change in found
+    ]
+    title = f"{settings.title}: {page.filled.title}"
+    root = _feed(
+        site, settings, title, page.address, address, max(days, default=page.review.last_reviewed)
+    )
+    SubElement(SubElement(root, "author"), "name").text = settings.title
+    for change, day in zip(found, days, strict=True):
+        view = changes.entry(change, settings.currency_label)
+        entry = SubElement(root, "entry")
+        SubElement(entry, "id").text = f"{_url(settings, address)}#{view.id}"
+        SubElement(entry, "link", rel="alternate", href=_url(settings, page.address))
+        SubElement(entry, "title").text = text(view.heading)
+        SubElement(entry, "updated").text = _moment(day)
+        sources = (f"{text(e.day)}: {text(e.title)} ({text(e.basis)})." for e in view.evidence)
+        told = " ".join((*map(text, view.sentences), *sources))
+        SubElement(entry, "summary").text = _summary(page, settings, told)
+    return {address[1:]: _serialized(root)}
+
+
+def _feed(
+    site: Site, settings: Settings, title: str, page: str, address: str, day: date
+) -> Element:
+    root = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": settings.language})
+    _identify(root, settings, page)
+    SubElement(root, "link", rel="self", href=_url(settings, address))
+    SubElement(root, "title").text = title
+    if disclosure := _disclosure(site, settings):
+        SubElement(root, "subtitle").text = disclosure
+    SubElement(root, "updated").text = _moment(day)
+    return root
+
+
+def _serialized(root: Element) -> bytes:
     data: bytes = tostring(root, "utf-8", xml_declaration=True)
     return data + b"\n"
 
 
-def _summary(page: RenderedPage, settings: Settings) -> str:
+def _summary(page: RenderedPage, settings: Settings, text: str) -> str:
     """An entry is often read alone, so it says all that its page must, and says that first."""
     disclosure = page.disclosure if settings.paid_hosts else ""
-    return " ".join(filter(None, (disclosure, *page.notices, page.filled.description)))
+    return " ".join(filter(None, (disclosure, *page.notices, text)))
 
 
 def _disclosure(site: Site, settings: Settings) -> str:

@@ -41,6 +41,7 @@ def site_files(
         files[file_of(layout.settings.feed_address)] = feed.feed(site, tag, by_address)
         sources = ((page.filled, site.content.files[page.key]) for page in pages)
         own = ((filled, is_embed(file.layout)) for filled, file in sources if file.language == tag)
+        files |= feed.changes_feed(site, tag, pages)
         files |= operator_index_files(site, tag, layout.templates.files)
         for asset in layout.assets.used_by(own):
             files[file_of(asset.address)] = asset.data

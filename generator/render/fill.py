@@ -134,7 +134,7 @@ class _Slots:
         for index, (slot, line, where) in enumerate(body.document.slots):
             source, names, scope.place = body.expression(slot, line)
             spelling, once = spelling_of(source, names), is_in_a_list_of_pages(names)
-            priced_before, scope.board = dict(scope.facts.priced), ""
+            priced_before, scope.shown = dict(scope.facts.priced), ""
             try:
                 with scope.facts.noting_reads({}) as reads:
                     value = evaluate(source, scope, names)

@@ -16,6 +16,7 @@ from generator.model.review import (
     Stamp,
     lists_holding,
 )
+from generator.model.rule_values import LATER_RULES, UNSET
 
 
 def changes(content: Content, stamp: Stamp, reads: Reads, language: str) -> Iterator[Change]:
@@ -44,7 +45,8 @@ def _in_subject(
     now: Mapping[str, str] | None,
 ) -> Iterator[Change]:
     then = stamp.facts.get(subject)
-    name = content.games[subject].name if subject in content.games else subject
+    game = content.game(subject)
+    name = game.name if game else subject
     if not names or (then is None and subject in NOT_GAMES and is_format_1(stamp)):
         return
     if then is None:
@@ -58,6 +60,7 @@ def _in_subject(
 def _moved(
     subject: str, name: str, names: frozenset[str], then: Mapping[str, str], now: Mapping[str, str]
 ) -> Iterator[Change]:
+    then = {**dict.fromkeys(LATER_RULES, UNSET), **then}
     for rule, value in now.items():
         if rule in names and then.get(rule, value) != value:
             yield Change(subject, name, rule, then[rule], value)

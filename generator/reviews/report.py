@@ -47,8 +47,10 @@ def _where(file: FileReview, moved: Moved, pages: int) -> str:
 
 
 def _new_words(before: str, after: str) -> str:
-    """From the first in which they differ."""
+    """From the first in which they differ, where each word has its counterpart."""
     old, new = before.split(), after.split()
+    if len(old) != len(new):
+        return after
     same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, new, strict=False))))
     return " ".join(new[same:])
 

@@ -7,6 +7,7 @@ from generator import limits
 from generator.facts.site import Site
 from generator.facts.snapshot import details_of, other_details_of
 from generator.model.content import Content
+from generator.model.history import ON
 from generator.model.review import (
     FORMAT_1_STAMPS,
     LEDGER_FILE,
@@ -84,7 +85,9 @@ def _stamp(site: Site, review: FileReview, by: str) -> bytes:
     """Every fact of each subject, so that a page which later reads more of it is covered."""
     content = site.content
     file = content.files[review.key]
-    games = [game for key, game in content.games.items() if key in review.reads]
+    past = sorted(key for key in review.reads if ON in key)
+    keys = (key for key in (*content.games, *past) if key in review.reads)
+    games = [game for key in keys if (game := content.game(key))]
     facts = {SETTINGS: content.settings.in_language(file.language).values}
     facts |= {game.key: {"name": game.name, **game.values} for game in games}
     details = {game.key: details_of(game) for game in games}

@@ -20,7 +20,7 @@ def test_two_readings_find_spribe_and_rule_out_stake(visit):
     read(page, (3, 6, "2.30"), (10, 2, "2,77×"))
     for each in (page, visit(href(page))):
         assert "That matches Spribe." in seen(each)
-        assert "Ruled out: Duel, HouseBets, LIQD, Shuffle, Stake" in seen(each)
+        assert "Ruled out: Duel, Hacksaw Gaming, HouseBets, LIQD, Shuffle, Stake" in seen(each)
         # 2.77 and 2.78, times 35%.
         assert "Rounded down 96.9500% ≤ RTP < 97.3000% 1939/2000 ≤ RTP < 973/1000" in seen(each)
     page.get_by_label("Remove this reading").first.click()
@@ -45,7 +45,7 @@ def test_a_games_own_unrounded_multiplier_matches_it(visit, reading):
     page = visit("/which-rtp/")
     read(page, reading)
     assert "That matches HouseBets, LIQD, Shuffle, Stake." in seen(page)
-    assert "Ruled out: Duel, Spribe" in seen(page)
+    assert "Ruled out: Hacksaw Gaming, Turbo Games." in seen(page)
 
 
 def test_each_reading_has_its_own_decimals(visit):

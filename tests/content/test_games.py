@@ -158,7 +158,8 @@ def test_duels_deep_cells_are_its_own_and_its_pages_say_that_they_are_the_most(s
             assert next(row for row in rows if row.startswith(cell)).endswith(f",{paid}")
     for address in ("/operators/duel/", "/operators/", "/mines/3/"):
         said = text(starter.html(address).body)
-        assert said.count("Duel are the most that it pays, on the smallest bets") == 1
+        warnings = ("Duel are the most that it pays, on the smallest bets", "paid less at Duel")
+        assert sum(map(said.count, warnings)) == 1
 
 
 def test_a_page_says_once_that_a_game_is_for_comparison_and_only_if_it_shows_its_prices(project):

@@ -57,7 +57,7 @@ def printed(value, source):
         ('operators["housebets-7x7"].name', "HouseBets 7×7"),
         ('operator.source("rtp").read_on', "26 December 2026"),
         ("combinations(25, 12)", "5,200,300"),
-        ("length(games) - length(operators)", "3"),
+        ("length(games) - length(operators)", "6"),
         ("range(1, 6)[4] + [1, 3, 5][-1]", "10"),
         ("mines in [1, 3] and 4 not in range(4)", "yes"),
         ('operator.rounding == "half up"', "yes"),

@@ -143,8 +143,13 @@ def test_a_source_stops_vouching_for_cells_that_were_edited_after_it_was_read(pr
     assert "First-hand" in table_row()
 
 
-def test_helplines_and_the_crash_rtp_say_that_they_have_no_source(starter):
-    assert "We hold no source for these helplines" in text(starter.html().css_first("footer"))
+def test_a_helpline_and_the_crash_rtp_give_their_source_or_say_that_they_have_none(
+    project, starter
+):
+    project.settings("markets: [{country: AU, helpline: {name: A line}}]")
+    project.build()
+    assert "We hold no source for these helplines" in text(project.html().css_first("footer"))
+    assert text(starter.html().css_first("footer")).count("Source: ") == 5
     assert "Crash is assumed to run at 99% RTP" in text(starter.html("/plinko-and-crash/").body)
 
 

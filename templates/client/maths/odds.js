@@ -25,6 +25,8 @@ import { compare, decimal, HUNDRED, ONE, over, ratio, rounded } from "./ratio.js
  * @property {string} [maxWin]
  * @property {string} [statedLimit] One in another currency, which is not applied.
  * @property {boolean} [upperBound]
+ * @property {string} [lowestRtp] A percentage, paid on the largest bets.
+ * @property {string[]} [fullRtpUntil] The profit up to which its RTP holds, and its currency.
  * @property {boolean} [reference] A yardstick that nobody runs.
  * @property {boolean} [typed] Its RTP is the reader's.
  */

@@ -17,6 +17,7 @@ import {
   timesText,
 } from "../ui/format.js";
 import { payoutNotes } from "../ui/state.js";
+import { scaling } from "./scaling.js";
 
 /** A real return that is nearer than this to the RTP would print as the RTP. */
 const LEAST_MOVE = ratio(1, 20000);
@@ -54,5 +55,6 @@ export const answer = (state) => {
     fair: timesText(over(ONE, chance)),
     "next-tile": chanceText(nextTile(state.rules.tiles, mines, picks)),
     ...(price && winningsOf(state, price)),
+    ...scaling(state),
   };
 };

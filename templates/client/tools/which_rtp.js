@@ -1,5 +1,6 @@
 // Which RTP: rows of readings, and what they allow.
 /** @import { View } from "../ui/dom.js" */
+/** @import { Doubts } from "./doubts.js" */
 /** @import { Reading } from "../maths/inference.js" */
 /** @import { Rules } from "../maths/odds.js" */
 /** @import { Row } from "./readings.js" */
@@ -8,6 +9,7 @@ import { canLink, newLink } from "../ui/board_links.js";
 import { all, attribute, controls, enhance, one } from "../ui/dom.js";
 import { connect } from "../ui/form.js";
 import { fixed } from "../ui/format.js";
+import { earlierMatches, standingOf } from "./doubts.js";
 import { LEAST_PLACES, possibleRtps, sortedGames } from "./findings.js";
 import {
   fromField,
@@ -34,10 +36,11 @@ const exampleOf = ({ rules, cell: { mines, picks, price } }) => {
 
 /**
  * Names the games, and links each that is found to the last reading's board, at its own RTP.
- * @type {(root: HTMLElement, state: State, readings: Reading[], games: Rules[]) => View}
+ * @type {(root: HTMLElement, state: State, readings: Reading[], games: Rules[],
+ *   doubts: Record<string, Doubts>) => View}
  */
-const drawGames = (root, { rules: { tiles }, texts }, readings, games) => {
-  const [matching, near, ruledOut] = sortedGames(readings, tiles, games);
+const drawGames = (root, { rules: { tiles }, texts }, readings, games, doubts) => {
+  const [matching, near, others] = sortedGames(readings, tiles, games);
   const linked = canLink(root);
   const board = readings[readings.length - 1];
   for (const list of linked ? all(root, "[data-games]") : []) {
@@ -48,11 +51,22 @@ const drawGames = (root, { rules: { tiles }, texts }, readings, games) => {
     list.replaceChildren(...links.flatMap((link, at) => (at ? [", ", link] : [link])));
   }
   const names = (/** @type {Rules[]} */ group) => group.map((each) => each.label).join(", ");
+  const doubtsOf = (/** @type {Rules} */ rules) => doubts[rules.id] ?? {};
+  const standings = others.map((rules) => standingOf(rules, doubtsOf(rules), readings));
+  const standing = (/** @type {string} */ name) =>
+    names(others.filter((_, at) => standings[at] === name));
   return {
     linked,
     matches: names(matching),
     "near-matches": names(near),
-    "ruled-out": names(ruledOut),
+    "if-rounded": standing("if-rounded"),
+    "if-large": standing("if-large"),
+    "if-set": standing("if-set"),
+    "ruled-out": standing("ruled-out"),
+    earlier: games
+      .filter((rules) => rules.tiles === tiles)
+      .flatMap((rules) => earlierMatches(rules, doubtsOf(rules), readings))
+      .join("; "),
     "any-match": matching.length + near.length > 0,
   };
 };
@@ -95,7 +109,7 @@ enhance("which-rtp", (root, settings) => {
     if (!readings.length) return notes;
     const rtps = possibleRtps(readings, rules.tiles, settings.between ?? RELEASED_BETWEEN);
     if (typed.length) nextRow = [`${rtps["next-mines"] ?? ""}`, `${rtps["next-picks"] ?? ""}`, ""];
-    const games = drawGames(root, state, readings, settings.operators);
+    const games = drawGames(root, state, readings, settings.operators, settings.doubts ?? {});
     return { ...notes, ...rtps, ...games, answered: true, example: !typed.length };
   };
   const change = connect(root, settings, render, { seen: readSeen });

@@ -1,0 +1,118 @@
+"""The list of the changes that sources show in operators' rules."""
+
+from datetime import date
+from fractions import Fraction
+
+from generator.blocks.scope import OPENING_MINES, OPENING_PICKS, Scope
+from generator.blocks.view import Block, View
+from generator.facts.game import WatchedGame
+from generator.model import figure
+from generator.model.history import Report, RuleChange, rule_changes, timeline, with_values
+from generator.model.messages import Count, Message, Printable, PublisherText
+from generator.model.rule_values import RULE_LABELS, RULE_NAMES, for_reader
+from generator.odds.rules import Cell
+
+# With a hyphen, so that it cannot be the name of a block of the publisher's own.
+COMPONENT = "rule-changes"
+STAKED = 100
+BASES = {
+    "operator": Message("First-hand"),
+    "second-hand": Message("Second-hand"),
+    "definition": Message("By definition"),
+}
+
+
+class Evidence(View):
+    day: date
+    value: Printable
+    title: Printable
+    url: str
+    basis: Printable
+
+
+class Entry(View):
+    id: str
+    heading: Message
+    sentences: list[Message]  # when it was, and what it did
+    evidence: list[Evidence]
+
+
+def changes(scope: Scope, operator: WatchedGame | None = None) -> Block:
+    """It reads no rule of today's, so the page's stamp holds the list itself."""
+    facts = scope.facts
+    games = facts.choices()
+    if operator:
+        key = operator.present_key
+        games = [game for game in games if key in (game.key, game.operator_id)]
+    found = rule_changes(games)
+    entries = [entry(each, facts.language.currency) for each in found]
+    scope.note_shown(text for each in entries for text in (each.heading, *each.sentences))
+    facts.priced |= dict.fromkeys(each.game.key for each in found)
+    root = facts.settings.root_of(facts.language.tag)
+    feed = facts.settings.base_url and not operator and f"{root}changes.xml"
+    return Block(COMPONENT, parts={"entries": entries, "feed": feed})
+
+
+def entry(change: RuleChange, currency: str) -> Entry:
+    game, rule, before, after = change
+    about: dict[str, Printable] = {"name": game.name, "rule": RULE_LABELS[rule]}
+    heading = Message(
+        "{name}: {rule} moved from {before} to {after}",
+        **about,
+        before=for_reader(rule, before.value),
+        after=for_reader(rule, after.value),
+    )
+    between = Message("It changed between {first} and {last}.", first=before.day, last=after.day)
+    return Entry(
+        id=f"change--{game.key}-{rule}-{after.day}",
+        heading=Message("{name}: {rule} changed", **about) if rule == "table" else heading,
+        sentences=[between, *_effects(change, currency)],
+        evidence=[_evidence(rule, each) for each in (before, after)],
+    )
+
+
+def _evidence(rule: str, report: Report) -> Evidence:
+    source = report.source
+    return Evidence(
+        day=report.day,
+        value="" if rule == "table" else for_reader(rule, report.value),
+        title=PublisherText(source.title),
+        url=source.url,
+        basis=BASES[source.basis],
+    )
+
+
+def _effects(change: RuleChange, currency: str) -> list[Message]:
+    """Of this rule alone, with the others as they were before it."""
+    game, rule, before, after = change
+    then = {
+        name: each.value
+        for name in RULE_NAMES
+        for each in timeline(game, name)
+        if each.day <= before.day
+    }
+    old, new = (with_values(game, then | {rule: r.value}, currency).rules for r in (before, after))
+    board = old.nearest(OPENING_MINES, OPENING_PICKS)
+    if not new.offers(*board):
+        return []
+    first, second = old.cell(*board), new.cell(*board)
+    if not first.price or not second.price or first.price == second.price:
+        return []
+    multipliers = Message(
+        "The multiplier for {picks} with {mines} went from {before} to {after}.",
+        mines=Count("{count} mine", "{count} mines", board[0]),
+        picks=Count("{count} pick", "{count} picks", board[1]),
+        before=figure.multiplier(first.price.shown, old.decimals),
+        after=figure.multiplier(second.price.shown, new.decimals),
+    )
+    losses = Message(
+        "The average loss on {staked} staked went from {before} to {after}.",
+        staked=STAKED,
+        before=_loss(first),
+        after=_loss(second),
+    )
+    return [multipliers, losses]
+
+
+def _loss(cell: Cell) -> Printable:
+    return figure.amount(STAKED * (1 - (cell.real_return or Fraction(0))), 2)
