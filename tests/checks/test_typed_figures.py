@@ -204,3 +204,21 @@ def test_judging_a_figure_prices_only_the_cells_near_it(project, monkeypatch):
     monkeypatch.setattr(Rules, "cell", lambda *given: priced.append(given) or cell(*given))
     assert len(check_typed_figures(site, [])) == 2
     assert 0 < len(priced) < 20
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "prose", "is_flagged"),
+    [
+        ("a.md", "A review", "This bingo game has an RTP of 95.2%.", False),
+        ("a.md", "A review", "The slots at Acme have an RTP of 96.1%.", False),
+        ("a.md", "Star Bingo", "Its RTP is 95.2%.", False),
+        ("slots/a.md", "Starfall", "| RTP |\n|-|\n| 96.1% |", False),
+        ("a.md", "Star Bingo", "Mines has an RTP of 99%.", True),
+        ("a.md", "Mines against slots", "Its RTP is 99%.", True),
+    ],
+)
+def test_the_rtp_of_another_game_is_not_taken_for_an_operators(
+    project, name, title, prose, is_flagged
+):
+    project.page(name, prose, title=title)
+    assert ("typed figure" in project.run("check").stderr) == is_flagged

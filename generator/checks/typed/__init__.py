@@ -6,7 +6,7 @@ its value to the likeliest rules, and `verdict` weighs words against value.
 
 from collections.abc import Iterator, Sequence
 
-from generator.model.content import Content
+from generator.model.content import Content, PageFile
 from generator.model.document import Passage
 from generator.model.game import Game
 from generator.model.page import RenderedPage
@@ -23,32 +23,36 @@ def check_typed_figures(content: Content, pages: Sequence[RenderedPage]) -> list
     judge = Judge(content)
     problems = (
         _warning(passage.text, advice, place)
-        for passage, place, language, game in passages
-        if (advice := judge.advice_for(passage, language, game))
+        for passage, place, language, game, subject in passages
+        if (advice := judge.advice_for(passage, language, game, subject))
     )
     return list(dict.fromkeys(problems))
 
 
 def _passages(
     content: Content, pages: Sequence[RenderedPage]
-) -> Iterator[tuple[Passage, Place, str, Game]]:
-    """Each with its place, its language, and the game that `operator` names there."""
+) -> Iterator[tuple[Passage, Place, str, Game, str]]:
+    """Each with its place, its language, the game that `operator` names, and its page's subject."""
     files, usual = content.files, content.default_game
     for page in pages:
         for passage, place in page.filled.passages:
-            yield passage, place, files[page.key].language, usual
+            yield passage, place, files[page.key].language, usual, _subject(files[page.key])
     for file in (files[key] for key in dict.fromkeys(page.key for page in pages)):
         texts = {"title": file.title, "description": file.description}
         for key, text in (texts | {"menu": file.menu[1] if file.menu else ""}).items():
             for passage in passages_of_line(text):
-                yield passage, file.place(key), file.language, usual
+                yield passage, file.place(key), file.language, usual, _subject(file)
     for text, (place, language) in content.settings.typed_texts.items():
         for passage in passages_of_line(text):
-            yield passage, place, language, usual
+            yield passage, place, language, usual, ""
     for game in content.games.values():
         for note in game.notes:
             for passage in passages_of_line(note.text):
-                yield passage, note.place, content.settings.languages[0], game
+                yield passage, note.place, content.settings.languages[0], game, ""
+
+
+def _subject(file: PageFile) -> str:
+    return " ".join((file.title, *file.tags, file.key)).lower()
 
 
 def _warning(text: str, advice: tuple[str, bool], place: Place) -> Problem:

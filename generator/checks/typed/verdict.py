@@ -21,16 +21,18 @@ class Judge:
     def __init__(self, content: Content) -> None:
         self.games = list(content.games.values())
 
-    def advice_for(self, passage: Passage, language: str, home: Game) -> tuple[str, bool] | None:
+    def advice_for(
+        self, passage: Passage, language: str, home: Game, subject: str
+    ) -> tuple[str, bool] | None:
         """What to write in its place, and whether that gives the same figure today.
 
-        Nothing, if it is no figure of the game.
+        Nothing, if it is no figure of the game. `subject` is what its page says that it is about.
         """
         sentence = Sentence(passage, language)
         if not sentence.number or not sentence.number.value:
             return None
         case = _Case(sentence, sentence.number, home, self.games)
-        expression = case.expression()
+        expression = "" if case.is_about_another_game(subject) else case.expression()
         if expression.startswith("{{") and sentence.mention.form is Form.ONE_IN:
             expression = passage.text.replace(sentence.mention.digits, expression, 1)
         return (expression, not case.is_stale) if expression else None
@@ -160,11 +162,20 @@ class _Case:
     def is_about_mines(self) -> bool:
         return self.sentence.has("mines", "picks", "game", "bet") or bool(self.search.named_games)
 
+    def is_about_another_game(self, subject: str) -> bool:
+        """Such as a slot, whose figures no operator's rules give."""
+        if self.names_counts:
+            return False
+        if nearest := self.sentence.nearest_first("other_game", "mines"):
+            return nearest[0] == "other_game"
+        pattern = self.sentence.cues.pattern
+        return bool(pattern("other_game").search(subject)) and not pattern("mines").search(subject)
+
     @cached_property
     def is_off_topic(self) -> bool:
         """Whether another subject stands nearer to the number than any word of Mines."""
-        nearest = self.sentence.nearest_first("other_topic", "mines", "picks")
-        return nearest[:1] == ["other_topic"]
+        nearest = self.sentence.nearest_first("other_topic", "other_game", "mines", "picks")
+        return nearest[:1] in (["other_topic"], ["other_game"])
 
     # From a figure to its expression.
 

@@ -24,6 +24,7 @@ class Vocabulary(NamedTuple):
     other_lead: str  # straight before a number: it numbers something, or changes a bet
     other_unit: str  # straight after a number: it counts or measures something else
     other_topic: str  # anywhere in the sentence
+    other_game: str  # there, or in the page's title, tags or folder
     counts: str  # the words for 1, 2, 3 and so on, with spaces between
 
 
@@ -52,8 +53,9 @@ ENGLISH = Vocabulary(
     r"|of (?!.{0,25}(?:time|bet|stake|wager|round|game|attempt|tries|run|pick|board|money|what))",
     other_topic=r"survey|poll\b|stud(?:y|ies)\b|tax|bonus|cashback|rakeback|commission|fees?\b"
     r"|deposit|withdraw|wagering|rollover|invest|interest\b|inflation|revenue|salar|subscri"
-    r"|battery|video|playback|zoom|brows|uptime|hours|shares?\b|rain\b|lightning|lotter"
-    r"|roulette|blackjack|baccarat|slots?\b|craps|poker|keno|sports",
+    r"|battery|video|playback|zoom|brows|uptime|hours|shares?\b|rain\b|lightning|sports",
+    other_game=r"slots?\b|pokies?\b|(?:fruit|poker) machine|reels?\b|paylines?\b|free spins|bingo"
+    r"|scratch ?cards?\b|lotter|roulette|blackjack|baccarat|craps|poker|keno",
     counts="one|first two|second three|third four|fourth five|fifth six|sixth seven eight nine ten",
 )
 PORTUGUESE = Vocabulary(
@@ -69,8 +71,8 @@ PORTUGUESE = Vocabulary(
     other_lead=r"seção|capítulo|versão|aposta em",
     other_unit=r"(?:d[eoa]s? )?(?:jogadores|pessoas|adultos|usuários|leitores|apostadores"
     r"|brasileiros)|mais (?:rápid|lent)|de (?:desconto|bônus|velocidade|certeza)",
-    other_topic=r"pesquisa|estudo|imposto|bônus|comissão|depósito|juros|vídeo|velocidade|roleta"
-    r"|loteria",
+    other_topic=r"pesquisa|estudo|imposto|bônus|comissão|depósito|juros|vídeo|velocidade",
+    other_game=r"caça-n[ií]que|raspadinha|roleta|loteria|bacará|pôquer",
     counts="uma? dois|duas três quatro cinco seis sete oito nove dez",
 )
 SPANISH = Vocabulary(
@@ -87,8 +89,8 @@ SPANISH = Vocabulary(
     other_lead=r"sección|capítulo|versión|apuesta (?:en )?un",
     other_unit=r"(?:de (?:l[oa]s )?)?(?:jugadores|personas|adultos|usuarios|lectores|apostadores)"
     r"|más (?:rápid|lent)|de (?:descuento|bono|velocidad)",
-    other_topic=r"encuesta|estudio|impuesto|bonos?\b|comisión|depósito|v[ií]deo|velocidad|ruleta"
-    r"|lotería",
+    other_topic=r"encuesta|estudio|impuesto|bonos?\b|comisión|depósito|v[ií]deo|velocidad",
+    other_game=r"tragaperras|tragamonedas|ruleta|lotería|bacará|póquer",
     counts="un[oa]? dos tres cuatro cinco seis siete ocho nueve diez",
 )
 RUSSIAN = Vocabulary(
@@ -103,7 +105,8 @@ RUSSIAN = Vocabulary(
     target=r"цел[ьи]\b|как минимум|не менее",
     other_lead=r"раздел\w*|глав[аеу]|верси\w+|ставку на",
     other_unit=r"игрок|людей|человек|взросл|пользовател|читател|опрошен|быстрее|медленнее|скидк",
-    other_topic=r"опрос|исследован|налог|бонус|комисси|депозит|видео|скорост|рулетк|лотере",
+    other_topic=r"опрос|исследован|налог|бонус|комисси|депозит|видео|скорост",
+    other_game=r"слот|игров\w+ автомат|бинго|рулетк|лотере|блэкджек|покер",
     counts=r"од[ин]\w+ дв(?:а|е|ух|умя) тр(?:и|[её]х|емя) четыр\w+ пят(?:ь|и|ью) шест(?:ь|и|ью)",
 )
 HINDI = Vocabulary(
@@ -118,7 +121,8 @@ HINDI = Vocabulary(
     target=r"लक्ष्य|कम से कम",
     other_lead=r"खंड|अध्याय|संस्करण",
     other_unit=r"खिलाड़|लोग|वयस्क|उपयोगकर्ता|पाठक|तेज|गति|स्पीड|छूट",
-    other_topic=r"सर्वे|अध्ययन|टैक्स|बोनस|कमीशन|जमा|वीडियो|रूले|लॉटरी",
+    other_topic=r"सर्वे|अध्ययन|टैक्स|बोनस|कमीशन|जमा|वीडियो",
+    other_game=r"स्लॉट|बिंगो|रूले|लॉटरी|पोकर",
     counts="एक दो तीन चार पांच|पाँच छह सात आठ नौ दस",
 )
 VOCABULARIES = {"en": ENGLISH, "pt": PORTUGUESE, "es": SPANISH, "ru": RUSSIAN, "hi": HINDI}
