@@ -73,6 +73,8 @@ def plan_site(inputs: Inputs, problems: list[Problem]) -> Site | None:
     shown = PageIndex(spec for spec in specs if inputs.drafts or not spec.held_back)
     waiting = (spec for spec in specs if shown.get(spec.address) is not spec)
     held_back = frozenset(name for spec in waiting for name in spec.names)
+    # A draft of the tags' pages has none yet, if every tagged page is a draft too.
+    held_back |= {file.key for file in content.pages if file.draft}
     held_back -= shown.by_link.keys()
     stamps = {
         key: s for key, s in match_stamps(content, specs).items() if key not in inputs.unstamped
