@@ -36,15 +36,21 @@ def day(text: str) -> date:
 
 def time_of_day(text: str) -> timedelta:
     """From midnight in UTC on the day as written. A time with no offset is taken for UTC."""
+    time, offset = clock(text)
+    return time - (offset or timedelta())
+
+
+def clock(text: str) -> tuple[timedelta, timedelta | None]:
+    """The time as written, from midnight, and its offset from UTC if it gives one."""
     found = TIME.search(" ".join(text[:100].lower().split()))
     if not found:
-        return timedelta()
+        return timedelta(), None
     names = ("hour", "minute", "second", "zone_hours", "zone_minutes")
     hour, minute, second, zone_hours, zone_minutes = (int(found[name] or 0) for name in names)
     if found["half"]:
         hour = hour % 12 + 12 * (found["half"] == "p")
     offset = timedelta(hours=zone_hours, minutes=zone_minutes) * (-1 if found["sign"] == "-" else 1)
-    return timedelta(hours=hour, minutes=minute, seconds=second) - offset
+    return timedelta(hours=hour, minutes=minute, seconds=second), offset if found["sign"] else None
 
 
 def interval(text: str) -> Interval:

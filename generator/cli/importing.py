@@ -1,0 +1,91 @@
+"""`import`."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from datetime import date
+from pathlib import Path
+
+import click
+
+from generator import disk
+from generator.build import pipeline
+from generator.build.inputs import Inputs
+from generator.build.planning import plan_pages
+from generator.cli import options, terminal
+from generator.facts.site import Site
+from generator.formatting import counted
+from generator.model.page import file_of
+from generator.problems import Place, Problem, failed, one_line, reporting
+from generator.project.importing import Import, plan_import
+from generator.project.new_files import create_files
+
+BUILT_FILES = ("sitemap.xml", "reviews.ics")  # which give way to no file in static/
+AFTER_IMPORT = """\
+The pages are drafts, since nobody has reviewed them here. Read them with “mines-odds serve”.
+Then publish a file or a folder of them: mines-odds stamp --publish {pages}"""
+
+
+@click.command(
+    "import",
+    epilog="""\b
+Examples:
+  mines-odds import ../old-blog --dry-run
+  mines-odds import ../old-blog""",
+)
+@click.argument(
+    "folder", metavar="DIR", type=click.Path(exists=True, file_okay=False, path_type=Path)
+)
+@options.content
+@options.today
+@click.option("--dry-run", is_flag=True, help="Show the plan, and write nothing.")
+def import_(folder: Path, content: Path, today: date, dry_run: bool) -> None:
+    """Add the pages of a Hugo, Jekyll or Eleventy site to yours, as drafts."""
+    if content.resolve().is_relative_to(folder.resolve()):
+        cause = f"{content} lies within {folder}, which is never changed."
+        remedy = "Start a site elsewhere with “mines-odds init”, and import from there."
+        raise click.UsageError(f"{cause} {remedy}")
+    inputs = options.inputs(content, today)
+    own_problems: list[Problem] = []
+    site = pipeline.plan_site(inputs, own_problems)
+    if site is None or failed(own_problems):  # a page that cannot be read may hold any address
+        terminal.stop(own_problems)
+    problems: list[Problem] = []
+    with reporting(problems, Place(str(folder))):
+        plan = plan_import(folder, site.content, _built_files(site), problems)
+        if not dry_run:
+            with disk.explained(str(content)):
+                create_files({content / f.key: f.data for f in plan.pages + plan.files}, problems)
+    if failed(problems):
+        terminal.stop(problems)
+    if plan.pages and not dry_run:
+        problems += _errors_to_come(replace(inputs, drafts=True))
+    _show(plan, content, dry_run)
+    terminal.show(problems)
+    done = f"{counted(len(plan.pages), 'page')} and {counted(len(plan.files), 'other file')}"
+    left = sum(problem.level == "warning" for problem in terminal.arranged(problems))
+    verb = "Would import" if dry_run else "Imported"
+    click.echo(f"{verb} {done} from {plan.generator}, with {counted(left, 'thing')} left to do.")
+    if plan.pages and not dry_run:
+        click.echo(AFTER_IMPORT.format(pages=(content / "pages").as_posix()))
+
+
+def _built_files(site: Site) -> Iterator[str]:
+    """With those of drafts, and of posts to come."""
+    for spec in plan_pages(site, date.max, drafts=False, problems=[]):
+        yield from map(file_of, (spec.address, *spec.aliases))
+    yield from (file_of(redirect.address) for redirect in site.content.settings.redirects)
+    yield from (*site.content.static, *BUILT_FILES)
+
+
+def _errors_to_come(inputs: Inputs) -> list[Problem]:
+    """What will stop the build once the drafts are published, such as a link that was dead."""
+    problems: list[Problem] = []
+    pipeline.build(inputs, problems)
+    return [each._replace(level="warning") for each in problems if each.level == "error"]
+
+
+def _show(plan: Import, content: Path, dry_run: bool) -> None:
+    for file in plan.pages + (plan.files if dry_run else []):
+        is_built = file.key.startswith(("pages/", "static/"))
+        line = f"{file.source or '(a list)'} → {(content / file.key).as_posix()}"
+        click.echo(one_line(line + (f", at {file.address}" if is_built else "")))
