@@ -270,6 +270,13 @@ def test_mines_and_picks_are_entered_by_tapping_a_grid_that_is_known(visit):
     expect(tiles.first).to_be_hidden()
 
 
+def test_on_a_wide_screen_the_verdict_is_in_sight_of_the_last_field(visit):
+    page = visit("/verify/")
+    enter(page, **EXAMPLE, seen="18,15,5", opened="0", bet=1, payout=1)
+    page.locator("[name=payout]").evaluate("field => field.scrollIntoView({ block: 'end' })")
+    expect(page.locator("[data-when=paid-short]")).to_be_in_viewport(ratio=1)
+
+
 def fields(page):
     return page.locator(".inputs :is([type=text], select)").evaluate_all(
         "fields => Object.fromEntries(fields.map(({ name, value }) => [name, value]))"
