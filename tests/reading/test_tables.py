@@ -54,7 +54,7 @@ def test_every_shape_gives_the_same_cells(text):
             "Mines \\ Picks,1,NaN\n1,1.03,1.08",
             "t.csv:1: error: a column of figures is headed “NaN”",
         ),
-        ("mines,picks,multiplier\n#REF!,1,1.03\n1,2,1.08", "t.csv:2: error: “#REF!” is not"),
+        ("mines,picks,multiplier\n#REF!,1,1.03\n1,2,1.08", "t.csv:2: warning: this row is left"),
         ("a,b\nc,d", "no table of multipliers"),
     ],
 )

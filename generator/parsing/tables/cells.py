@@ -17,6 +17,7 @@ from generator.parsing.tables.headings import COUNT
 from generator.problems import InputError, Place, Problem, quoted, reporting
 
 BLANK = re.compile(r"[-–—−]*|#?n/?a|n\.a\.|null|none|nil|undefined", re.I)
+SPREADSHEET_ERROR = re.compile(r"#(?:[A-Z¡¿/0]+[!?]|N/A)$")  # such as #REF!
 MOST_WITH_BLANKS = 2 * limits.TABLE_CELLS
 Offers = Callable[[int, int], bool]  # whether a game has the cell of these mines and picks
 SMALLER_BOARDS = (4, 9, 16)
@@ -89,6 +90,10 @@ def read_cells(
     _hold_limit(cells)
     found: dict[tuple[int, int], WrittenCell] = {}
     for cell in cells:
+        if error := next(filter(SPREADSHEET_ERROR.match, (cell.mines, cell.picks)), None):
+            cause = f"this row is left out, since its count is {quoted(error)}"
+            problems.append(Problem(cell.place, cause, "Mend the cell.", "warning"))
+            continue
         with reporting(problems, cell.place):
             value = _value(cell.text, "." if cell.is_code else mark)
             written = WrittenCell(count(cell.mines), count(cell.picks), value, cell.place)

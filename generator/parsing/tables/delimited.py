@@ -2,17 +2,14 @@
 
 import csv
 import io
-import re
 from functools import cache, partial
 from itertools import pairwise
 
 from generator.parsing.tables import shapes
-from generator.parsing.tables.cells import RawTable, too_many_cells
+from generator.parsing.tables.cells import SPREADSHEET_ERROR, RawTable, too_many_cells
 from generator.parsing.tables.headings import COUNT, FIGURES, names
 from generator.parsing.tables.shapes import MOST_HEADINGS, MOST_ROWS, Row, tidy_row
 from generator.problems import InputError, Place
-
-COMMENT = re.compile(r"#(?![A-Z¡¿/0]+[!?]$|N/A$)")  # but not a spreadsheet's error, like #REF!
 
 
 def find(text: str, name: str) -> RawTable | None:
@@ -35,7 +32,7 @@ def _rows(text: str, name: str, delimiter: str) -> list[Row]:
     try:
         for cells in filter(any, reader):
             row = tidy_row(cells, Place(name, reader.line_num))
-            if row.cells and (not COMMENT.match(row.cells[0]) or names(row.cells[0])):
+            if row.cells and not _is_comment(row.cells[0]):
                 rows.append(row)
             if len(rows) > MOST_ROWS:
                 raise too_many_cells(row.place)
@@ -43,6 +40,10 @@ def _rows(text: str, name: str, delimiter: str) -> list[Row]:
         place = Place(name, reader.line_num)
         raise InputError(f"the row cannot be read ({error})", "Close its quotes.", place) from None
     return rows
+
+
+def _is_comment(first_cell: str) -> bool:
+    return first_cell[:1] == "#" and not (names(first_cell) or SPREADSHEET_ERROR.match(first_cell))
 
 
 def _ladders(rows: list[Row]) -> RawTable | None:
