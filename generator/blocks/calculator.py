@@ -48,6 +48,8 @@ class PayoutNotes(View):
     limit: Figure | None = None  # the most that a round pays, where this one reaches it
     stated_limit: Printable | None = None  # in another currency, so it is not applied
     exact_payout: Figure | None = None  # where the printed one would mislead
+    unrounded_payout: Figure | None = None  # where the game's own rounding changes it much
+    payout_unit: Figure | None = None  # what the game rounds a payout to
 
 
 class Scaling(View):
@@ -88,17 +90,25 @@ def payout_notes(choice: Choice, bet: Bet) -> PayoutNotes:
     most = rules.max_win
     limited = most is not None and cell.picks > 0 and bet.value * cell.price.paid > most
     unapplied = game.max_win is not None and most is None
+    unrounded = rules.unrounded_win(cell.price, bet.value)
+    decimals = rules.payout_decimals
     return PayoutNotes(
         limit=figure.in_full(most, bet.places) if most and limited else None,
         stated_limit=for_reader("max_win", game.value("max_win")) if unapplied else None,
         exact_payout=_misleading_payout(rules, cell.price, bet),
+        unrounded_payout=_if_hidden(unrounded, rules.winnings(cell.price, bet.value), bet),
+        payout_unit=None if decimals is None else Figure(Fraction(1, 10**decimals), Kind.PRECISE),
     )
 
 
 def _misleading_payout(rules: Rules, price: Price, bet: Bet) -> Figure | None:
-    """The exact payout, where the printed one hides much of the profit, as 0.10 does of 0.101."""
-    exact, printed = rules.winnings(price, bet.value), rules.payout(price, *bet)
-    misleads = abs(exact - printed) > abs(exact - bet.value) * MISLEADING_SHARE
+    """The exact payout, where the printed one would mislead."""
+    return _if_hidden(rules.winnings(price, bet.value), rules.payout(price, *bet), bet)
+
+
+def _if_hidden(exact: Fraction, shown: Fraction, bet: Bet) -> Figure | None:
+    """An exact amount, if its rounded one hides much of the profit, as 0.10 does of 0.101."""
+    misleads = abs(exact - shown) > abs(exact - bet.value) * MISLEADING_SHARE
     return Figure(exact, Kind.PRECISE) if misleads else None
 
 

@@ -31,6 +31,7 @@ class Showing(View):
     rounding: Rounding
     by_payout: bool = False
     bet: None = None
+    payout_unit: None = None
 
 
 def summary(

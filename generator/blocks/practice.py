@@ -34,6 +34,8 @@ class Practice(View):
     limit: None = None
     stated_limit: None = None
     exact_payout: None = None
+    unrounded_payout: None = None
+    payout_unit: None = None
     commitment: None = None
     revealed: None = None
     revealed_hash: None = None

@@ -99,14 +99,15 @@ class Rules:
             )
         return self._highest[picks]
 
+    def unrounded_win(self, price: Price, bet: Fraction) -> Fraction:
+        """The bet times the multiplier, up to the limit."""
+        won = bet * price.paid
+        return won if self.max_win is None or price is NOTHING_RISKED else min(won, self.max_win)
+
     def winnings(self, price: Price, bet: Fraction) -> Fraction:
         """What a win pays: the bet times the multiplier, then the limit, then the rounding."""
-        if price is NOTHING_RISKED:
-            return bet
-        won = bet * price.paid
-        if self.max_win is not None:
-            won = min(won, self.max_win)
-        if self.payout_decimals is None:
+        won = self.unrounded_win(price, bet)
+        if self.payout_decimals is None or price is NOTHING_RISKED:
             return won
         return rounded(won, self.payout_decimals, self.payout_rounding or self.rounding)
 

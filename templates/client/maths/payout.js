@@ -17,13 +17,16 @@ export const limitReached = ({ rules, bet }, price) => {
   return limit && compare(times(bet, price.paid), limit) > 0 ? limit : undefined;
 };
 
+/** @type {(wager: Wager, price: Price) => Ratio} */
+const unroundedWin = (wager, price) => limitReached(wager, price) ?? times(wager.bet, price.paid);
+
 /**
  * The bet times the multiplier, then the limit, then the game's rounding if that is known.
  * @type {(wager: Wager, price: Price) => Ratio}
  */
 export const winnings = (wager, price) => {
   const { payoutDecimals, payoutRounding, rounding } = wager.rules;
-  const won = limitReached(wager, price) ?? times(wager.bet, price.paid);
+  const won = unroundedWin(wager, price);
   if (!payoutDecimals || price.free) return won;
   return rounded(won, Number(payoutDecimals), payoutRounding ?? rounding);
 };
@@ -39,11 +42,24 @@ export const payout = (wager, price) => {
 export const distance = (a, b) => (compare(a, b) < 0 ? minus(b, a) : minus(a, b));
 
 /**
- * The exact payout, where the printed one hides much of the profit, as 0.10 does of 0.101.
+ * An exact amount, if its rounded one hides much of the profit, as 0.10 does of 0.101.
+ * @type {(exact: Ratio, shown: Ratio, bet: Ratio) => Ratio | undefined}
+ */
+const ifHidden = (exact, shown, bet) => {
+  const tolerated = times(distance(exact, bet), MISLEADING_SHARE);
+  return compare(distance(exact, shown), tolerated) > 0 ? exact : undefined;
+};
+
+/**
+ * The exact payout, where the printed one would mislead.
  * @type {(wager: Wager, price: Price) => Ratio | undefined}
  */
-export const misleadingPayout = (wager, price) => {
-  const exact = winnings(wager, price);
-  const tolerated = times(distance(exact, wager.bet), MISLEADING_SHARE);
-  return compare(distance(exact, payout(wager, price)), tolerated) > 0 ? exact : undefined;
-};
+export const misleadingPayout = (wager, price) =>
+  ifHidden(winnings(wager, price), payout(wager, price), wager.bet);
+
+/**
+ * The win before the game's own rounding, where that rounding changes it much.
+ * @type {(wager: Wager, price: Price) => Ratio | undefined}
+ */
+export const winBeforeRounding = (wager, price) =>
+  ifHidden(unroundedWin(wager, price), winnings(wager, price), wager.bet);

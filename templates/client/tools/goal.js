@@ -4,11 +4,11 @@
 /** @import { Reader } from "../ui/typed.js" */
 import { ladderOf, mineCounts } from "../maths/odds.js";
 import { compare, decimal, ONE } from "../maths/ratio.js";
-import { readAmount } from "../ui/typed.js";
+import { readAmount, withoutTimes } from "../ui/typed.js";
 
 /** @type {Reader} */
 export const readTarget = (typed) => {
-  const text = readAmount(typed.replace(/\s*[x×]$/i, ""));
+  const text = readAmount(withoutTimes(typed));
   return text && compare(decimal(text), ONE) > 0 ? text : undefined;
 };
 

@@ -6,7 +6,7 @@
 
 import { decimal, placesIn } from "../maths/ratio.js";
 import { fromTyped, toTyped } from "../ui/language.js";
-import { readAmount, readWhole } from "../ui/typed.js";
+import { readAmount, readWhole, withoutTimes } from "../ui/typed.js";
 
 /** Mines, picks and multiplier, which may be blank or wrong. @typedef {string[]} Row */
 
@@ -25,9 +25,6 @@ export const readSeen = (seen) => {
   const isSound = rows.length <= MOST_READINGS && rows.every((row) => row.length === 3);
   return isSound || !seen ? seen : undefined;
 };
-
-/** @type {(text: string) => string} */
-const withoutTimes = (text) => text.replace(/^[x×]\s*|\s*[x×]$/i, "");
 
 /** @type {(typed: string) => string} */
 export const fromField = (typed) => fromTyped(typed).replace(/[_*]/g, "?").trim();

@@ -75,6 +75,10 @@ export const wireFields = (root, operators, current, change) => {
       const text = holdsNumber(field) ? fromTyped(field.value) : field.value;
       inPlace(field, () => change({ [nameOf(field)]: text }, field));
     };
+    // A field that may be left empty shows what then holds, such as the operator's own RTP.
+    field.onblur = () => {
+      if (!field.value.trim() && !field.hasAttribute("aria-invalid")) show();
+    };
   }
   if (gameField) gameField.oninput = () => change({ operator: gameField.value });
   for (const stepper of all(root, ".stepper")) {

@@ -7,6 +7,7 @@
 /** @import { Reader } from "./typed.js" */
 import { CARRIED, carry, fragment, readAddress, stateIn } from "./address.js";
 import { all, announcer, fill, one } from "./dom.js";
+import { trackEdits } from "./editing.js";
 import { wireFields } from "./fields.js";
 import { flushAddress, writeAddress } from "./history.js";
 import { apply, figuresOf } from "./state.js";
@@ -43,6 +44,7 @@ export const connect = (root, settings, render, readers = {}) => {
   ];
   const ownsAddress = root === one(document, ".tool");
   const announce = announcer(root);
+  const beforeEdit = trackEdits(root);
   /** A disabled fieldset holds the inputs still, as during a round. */
   const isHeld = () => one(root, "fieldset:disabled");
   /** @type {State} */
@@ -87,7 +89,7 @@ export const connect = (root, settings, render, readers = {}) => {
   /** @type {Change} */
   const change = (changes, source) => {
     if (changes) {
-      if (!isHeld()) advance(state.texts, changes);
+      if (!isHeld()) advance(beforeEdit(state.texts, source), changes);
       fields.show(isHeld() ? null : source);
     }
     showAnswer();
@@ -103,7 +105,11 @@ export const connect = (root, settings, render, readers = {}) => {
       // An RTP with no operator means the usual game, and not this page's.
       /** @type {Texts} */
       const usual = found.rtp && !found.operator ? { rounding: "half-up", tiles: "25" } : {};
-      advance(preset, { ...usual, ...found });
+      advance(beforeEdit(preset), { ...usual, ...found });
+      // In the spelling that the page itself gives an address, 1.125 has only one meaning.
+      for (const name in found) {
+        if (found[name] === state.texts[name]) state.notes[`${name}-ambiguous`] = false;
+      }
       state.notes["link-damaged"] = ownsAddress && isDamaged(keys);
     }
     fields.show();

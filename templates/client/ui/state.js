@@ -7,8 +7,8 @@
 /** @import { Reader } from "./typed.js" */
 
 import { cellOf, nearestMines, rtpOf } from "../maths/odds.js";
-import { limitReached, misleadingPayout } from "../maths/payout.js";
-import { decimal, placesIn } from "../maths/ratio.js";
+import { limitReached, misleadingPayout, winBeforeRounding } from "../maths/payout.js";
+import { decimal, placesIn, unitAt } from "../maths/ratio.js";
 import { chanceText, fixed, inFull, precise, rate, timesText, trimmed } from "./format.js";
 import { LANGUAGE, toTyped, withPlaces } from "./language.js";
 import { readAmount, readChoice, readRtp, readWhole, TWO_WAYS } from "./typed.js";
@@ -74,8 +74,11 @@ export const apply = (before, changes, operators, readers) => {
   const tilesTyped = take("tiles", readWhole(4, 100));
   if ((roundingTyped || tilesTyped) && !changes.operator) texts.operator = "";
   const game = operators.find((each) => each.id === texts.operator);
-  if (take("rtp", readRtp)) texts.rtpTyped = "yes";
-  else if (gamePicked && game) Object.assign(texts, { rtp: game.rtp || texts.rtp, rtpTyped: "" });
+  const rtpCleared = game && changes.rtp?.trim() === "";
+  if (!rtpCleared && take("rtp", readRtp)) texts.rtpTyped = "yes";
+  else if (game && (gamePicked || rtpCleared)) {
+    Object.assign(texts, { rtp: game.rtp || texts.rtp, rtpTyped: "" });
+  }
   const rules = rulesFor(texts, game);
 
   // Setting the picks accepts the mines that are showing.
@@ -120,6 +123,7 @@ export const figuresOf = ({ rules, cell: { mines, picks, chance, price }, bet, p
   chance: chanceText(chance),
   multiplier: price && timesText(price.shown, rules.decimals),
   bet: fixed(bet, places),
+  "payout-unit": price && rules.payoutDecimals && precise(unitAt(Number(rules.payoutDecimals))),
 });
 
 /** The same, under the name by which a publisher's own module may import it. */
@@ -132,9 +136,11 @@ export const naming = figuresOf;
 export const payoutNotes = (wager, price) => {
   const limit = limitReached(wager, price);
   const exact = misleadingPayout(wager, price);
+  const unrounded = winBeforeRounding(wager, price);
   return {
     limit: limit && inFull(limit, wager.places),
     "stated-limit": wager.rules.statedLimit,
     "exact-payout": exact && precise(exact),
+    "unrounded-payout": unrounded && precise(unrounded),
   };
 };

@@ -32,6 +32,12 @@ export const readAmount = (typed) => {
   return decimals ? `${Number(whole)}.${decimals}` : `${Number(whole)}`;
 };
 
+/**
+ * A multiplier's sign may stand on either side, and may be a Cyrillic letter.
+ * @type {(typed: string) => string}
+ */
+export const withoutTimes = (typed) => typed.replace(/^[x×\u0445]\s*|\s*[x×\u0445]$/i, "");
+
 /** @type {(least: number, most: number) => Reader} */
 export const readWhole = (least, most) => (typed) => {
   const text = readAmount(typed) ?? "";

@@ -1,0 +1,115 @@
+"""A value that a field refuses leaves no trace of its first keys in any figure."""
+
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.reader import enter, figure, href, messages, seen
+
+TOOLS = (
+    *("/", "/session/", "/target/", "/plinko-and-crash/", "/play/", "/patterns/"),
+    *("/which-rtp/", "/pt-br/target/#aim=chance"),
+)
+# With a typed RTP the field for tiles shows too.
+OPENING = "mines=4&picks=3&rtp=96.5&bet=7&budget=300"
+FIELDS = ".tool input[inputmode]:not([data-own]):visible"
+# Too large for these, and each begins with a value that is not.
+TOO_LARGE = {"mines": 25, "picks": 22, "tiles": 101, "rtp": 101, "least": 101}
+# All that the page says, less its messages and a pattern, which is drawn anew at each change.
+ANSWER = """() => [
+  location.hash,
+  ...[...document.querySelectorAll("main :is([data-slot], [data-figure], td)")]
+    .filter((node) => node.checkVisibility() && !node.closest(".message"))
+    .filter((node) => !["mined", "picked", "hits"].includes(node.dataset.slot))
+    .map((node) => node.textContent),
+]"""
+
+
+def retype(field, text):
+    field.select_text()
+    field.press_sequentially(text)
+
+
+def refused_values(name, chance):
+    yield f"{chance.randint(5, 19)}{chance.choice(['q', '-', '..', 'e3'])}"
+    if name in TOO_LARGE:
+        yield str(TOO_LARGE[name] + chance.randrange(70))
+
+
+@pytest.mark.parametrize("path", TOOLS)
+def test_no_figure_comes_from_part_of_a_refused_value(visit, path):
+    chance = random.Random(path)
+    opening = OPENING if path == "/session/" else OPENING.removesuffix("&budget=300")
+    page = visit(f"{path}{'&' if '#' in path else '#'}{opening}")
+    if path == "/play/":  # its seed's hash comes a moment later
+        expect(page.locator("[data-start]")).to_be_enabled()
+    fields = page.locator(FIELDS).all()
+    assert fields
+    for field in fields:
+        name, finished = field.get_attribute("name"), field.input_value()
+        field.fill(finished)  # so that the address is in the page's own spelling
+        answer = page.evaluate(ANSWER)
+        for text in refused_values(name, chance):
+            retype(field, text)
+            assert field.get_attribute("aria-invalid") == "true", (name, text)
+            assert messages(page), (name, text)
+            assert page.evaluate(ANSWER) == answer, (name, text)
+        field.fill(finished)
+
+
+def test_the_message_names_the_value_that_was_last_finished(visit):
+    page = visit("/")
+    rtp = page.locator("[name=rtp]")
+    retype(rtp, "101")
+    assert messages(page).endswith("Using Stake.")
+    retype(rtp, "96")
+    retype(rtp, "101")
+    assert messages(page).endswith("Using Stake (96% RTP).")
+    retype(rtp, "95")
+    for key in ("Enter", "Backspace", "Backspace", "1", "0", "1"):
+        rtp.press(key)
+    assert messages(page).endswith("Using Stake (95% RTP).")
+
+
+def test_a_refused_raise_says_what_is_used_in_its_place(visit):
+    page = visit("/session/#budget=100")
+    field = page.locator("[name=raise]")
+    retype(field, "2x")
+    assert messages(page).endswith("It is taken as empty.")
+    assert "raise" not in href(page)
+    retype(field, "50")
+    retype(field, "2x")
+    assert messages(page).endswith("Using 50%.")
+    assert "raised by 50%" in seen(page)
+
+
+def test_clearing_a_typed_rtp_brings_back_the_operators(visit):
+    page = visit("/#operator=spribe&rtp=90&mines=10&picks=2")
+    enter(page, rtp="")
+    assert (figure(page, "multiplier"), messages(page)) == ("2.77×", "")
+    assert "rtp" not in href(page)
+    page.locator("[name=rtp]").blur()
+    assert page.input_value("[name=rtp]") == "97"
+    enter(page, operator="bc-game", rtp=99)
+    enter(page, rtp="")
+    assert figure(page, "multiplier") == "not published"
+
+
+def test_the_pages_own_link_opens_without_a_warning(visit):
+    page = visit("/session/")
+    enter(page, bet="1.125")
+    assert "two ways" in messages(page)
+    enter(page, budget="2.500")
+    page.reload()
+    assert (page.input_value("[name=bet]"), messages(page)) == ("1.125", "")
+    page.goto("/#bet=1,125")
+    assert messages(page).endswith("It was read as 1125.")
+
+
+@pytest.mark.parametrize("path", ["/target/", "/plinko-and-crash/"])
+def test_a_target_takes_its_sign_on_either_side(visit, path):
+    page = visit(path)
+    for number, spelling in enumerate(("x{}", "× {}", "{}X", "\u0445{}"), 10):
+        enter(page, target=spelling.format(number))
+        assert (f"target={number}" in href(page), messages(page)) == (True, "")
