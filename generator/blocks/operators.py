@@ -123,7 +123,10 @@ def downloads(scope: Scope, operator: WatchedGame | None = None) -> Block:
     facts = scope.facts
     present = (game.present_key for game in _games(scope, operator))
     keys = [key for key in present if facts.ask("game", key)]
-    blocks = [Block("downloads", parts={"operator": facts.game(key)}) for key in keys]
+    shown = operator or scope.game
+    follows = None if shown.at_another_rtp or shown.is_past else scope.followed(shown)
+    parts = ({"operator": facts.game(key), "follows": follows} for key in keys)
+    blocks = [Block("downloads", parts=each) for each in parts]
     return Block("", then=blocks)
 
 

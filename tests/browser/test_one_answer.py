@@ -47,7 +47,7 @@ def unnamed(page, name, figures):
     return [
         passage
         for text, passage in page.evaluate(PASSAGES)
-        if figures & set(FIGURE.findall(text)) and name not in passage and "Crash" not in passage
+        if figures & set(FIGURE.findall(text)) and not re.search(f"{name}|[Cc]rash", passage)
     ]
 
 
@@ -122,11 +122,10 @@ def test_highlights_of_a_count_that_the_game_lacks_show_no_figures(visit, tmp_pa
     assert "which Acme does not offer" in project.refused()
 
 
-def test_an_operators_rules_maximum_and_downloads_name_it(visit):
+def test_an_operators_rules_and_maximum_name_it(visit):
     page = visit("/operators/stake/")
     enter(page, operator="spribe")
     assert "The rules at Stake" in seen(page, "main")
-    assert "for Stake" in seen(page, "p:has(a[href$='stake.csv'])")
     assert "5,148,297" in seen(page, "main")
     assert unnamed(page, "Stake", {"5,148,297×", "5,148,297.00×"}) == []
 
@@ -184,3 +183,39 @@ def test_housebets_pays_what_its_audit_reports(visit, game, mines, picks, bet, p
     page = visit("/")
     enter(page, operator="housebets", game=game, mines=mines, picks=picks, bet=bet)
     assert figure(page, "payout") == payout
+
+
+def test_the_downloads_are_those_of_the_table_that_is_showing(visit):
+    page = visit("/operators/housebets/")
+    links = page.locator("[data-dataset] a:visible")
+
+    def files():
+        return links.evaluate_all("all => all.map(link => link.pathname)")
+
+    enter(page, game="housebets-6x6")
+    assert files() == ["/data/housebets-6x6.csv", "/data/housebets-6x6.json"]
+    enter(page, operator="spribe")
+    assert files() == ["/data/spribe.csv", "/data/spribe.json"]
+    assert seen(page, "[data-dataset]") == "Download the table for Spribe as CSV or JSON."
+    enter(page, rtp=90)
+    assert files() == []
+    enter(page, operator="housebets")
+    assert files() == ["/data/housebets.csv", "/data/housebets.json"]
+
+
+def test_a_payout_that_the_game_rounds_away_says_why(visit, project):
+    why = "Turbo Games rounds each payout to a multiple of 0.01."
+    state = "#operator=turbo-games&mines=3&picks=5&bet=0.001"
+    page = visit(f"/{state}&show=payout")
+    assert f"{why} Before that, this win is 0.00192." in seen(page)
+    assert why in seen(page, ".full .key")
+    enter(page, bet=10)
+    assert why not in seen(page)
+    page.goto(f"/session/{state}")
+    assert why in seen(page)
+
+    project.operator("acme", "95%", "pays: shown\npayout_rounding: down\npayout_decimals: 2")
+    project.body("{{ calculator(3, 5, bet=0.001) }}")
+    project.build()
+    page = visit("/", project, java_script_enabled=False)
+    assert "a multiple of 0.01. Before that, this win is 0.00192." in seen(page)

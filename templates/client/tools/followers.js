@@ -1,7 +1,8 @@
 // The blocks that can be linked to a calculator. Only a page that has one loads this module.
 
-import { FOLLOWERS } from "../ui/tracking.js";
+import { FOLLOWERS, track } from "../ui/tracking.js";
 import { drawChart, drawLadder, drawWorking } from "./board.js";
+import { drawDownloads } from "./downloads.js";
 import { drawMatrix, wireMatrix } from "./matrix.js";
 
 Object.assign(FOLLOWERS, {
@@ -11,3 +12,4 @@ Object.assign(FOLLOWERS, {
   summary: { draw: drawMatrix, wire: wireMatrix },
   "full-table": { draw: drawMatrix, wire: wireMatrix },
 });
+track("downloads", drawDownloads);
