@@ -173,7 +173,7 @@ def test_the_table_and_the_grid_are_one_tab_stop_each(visit):
     for _ in range(45):
         page.keyboard.press("Tab")
         stops.append(
-            page.evaluate("document.activeElement.closest('.tiles, .full .frame')?.className")
+            page.evaluate("document.activeElement.closest('.tiles, .full .frame')?.classList[0]")
         )
     assert list(filter(None, stops)) == ["tiles", "frame"]
 

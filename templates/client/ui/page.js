@@ -1,6 +1,7 @@
 // What every page does: keep and pass on the reader's choices, and notice that a review has lapsed.
 import { CARRIED, carry, fragment, readAddress, repaired, stateIn } from "./address.js";
 import { all, controls } from "./dom.js";
+import { markOverflow } from "./overflow.js";
 
 /** A visit counter sends the query string, so a link's inputs leave it before the counter runs. */
 const moveInputsToFragment = () => {
@@ -23,6 +24,7 @@ const moveInputsToFragment = () => {
 const hasAddedScript = document.querySelector("script[src]:not([src*='hashed/'])");
 if (hasAddedScript && location.search) moveInputsToFragment();
 carry(readAddress());
+markOverflow();
 
 // A link to a heading has done its job once the page has scrolled, so the state goes back.
 addEventListener("hashchange", ({ oldURL, newURL }) => {
