@@ -1,21 +1,25 @@
 """A search index for each language, which Pagefind makes again only when its words change."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from html import escape
+from importlib import import_module
 from pathlib import Path
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from generator.cache import Cache, cached, digest
 from generator.facts.site import Site
 from generator.model.hosting import is_embed
 from generator.model.page import PageSpec, RenderedPage, file_of
-from generator.problems import InputError, Problem, reporting
+from generator.problems import InputError, Place, Problem, reporting
 from generator.render.template_files import TemplateFiles
 from generator.workers import Workers
 
 PAGES_PER_WORKER = 100
 FOLDER = "pagefind"  # under each language's root; components/search.html names it too
+BUILDS = ("pagefind_bin_extended", "pagefind_bin")  # Pagefind's packages, the better first
+UNSPACED = ("ja", "th", "zh")  # only the extended build finds where their words end
 UNSEEN = "[hidden], [aria-hidden=true], .visually-hidden, .no-script, noscript, template, script"
 # Controls say the same on every page, and lists of other pages would be found in their place.
 NOT_ITS_OWN = "form, label, select, button, svg, nav, .posts, .pager, [data-pagefind-ignore]"
@@ -38,6 +42,7 @@ def search_files(
     searched = [p for p in pages if p.address in site.index and is_searched(site.index[p.address])]
     with reporting(problems, settings.places["search"]):
         program = _pagefind()
+        problems += _unsearchable(program, site.languages, settings.places["search"])
         for tag, folder in folders.items():
             own = [page for page in searched if site.index[page.address].file.language == tag]
             texts = _texts(own, settings.root_of(tag), cache, workers)
@@ -47,16 +52,25 @@ def search_files(
 
 
 def _pagefind() -> Path:
-    try:
-        from pagefind_bin import get_executable
+    for package in BUILDS:
+        with suppress(ImportError, FileNotFoundError):
+            return Path(import_module(package).get_executable())
+    remedy = (
+        "Remove the # before its lines in requirements.txt and install that again, "
+        "or run “pip install 'pagefind[bin]'”."
+    )
+    raise InputError("search needs Pagefind, which is not installed", remedy)
 
-        return Path(get_executable())
-    except (ImportError, FileNotFoundError):
-        remedy = (
-            "Remove the # before its lines in requirements.txt and install that again, "
-            "or run “pip install 'pagefind[bin]'”."
-        )
-        raise InputError("search needs Pagefind, which is not installed", remedy) from None
+
+def _unsearchable(program: Path, languages: Iterable[str], place: Place) -> list[Problem]:
+    if program.stem == "pagefind_extended":
+        return []
+    remedy = "Add pagefind_bin_extended to requirements.txt, and install that again."
+    return [
+        Problem(place, f"search in {tag} needs Pagefind's extended build", remedy, "warning")
+        for tag in languages
+        if tag.partition("-")[0] in UNSPACED
+    ]
 
 
 def _texts(
@@ -123,10 +137,17 @@ def is_searched(spec: PageSpec) -> bool:
 
 
 def searchable(page: RenderedPage) -> str:
-    """Its title and the visible words of its body, as a page of their own."""
-    body = LexborHTMLParser(page.html).css_first("[data-body]")
-    if body is None:
-        return f"<html><body><h1>{escape(page.filled.title)}</h1></body></html>"
+    """Its title, the visible words of its body, its author and its tags, as a page of their own."""
+    html = LexborHTMLParser(page.html)
+    names = [node.attributes.get("content") or "" for node in html.css("meta[name=author]")]
+    names += (node.text() for node in html.css("main > .tags > span"))
+    about = "".join(f"<p>{escape(name)}</p>" for name in names)
+    body = html.css_first("[data-body]")
+    words = _visible(body) if body else ""
+    return f"<html><body><h1>{escape(page.filled.title)}</h1>{words}{about}</body></html>"
+
+
+def _visible(body: LexborNode) -> str:
     unwanted = {node.mem_id: node for node in body.css(f"{UNSEEN}, {NOT_ITS_OWN}")}
     for node in reversed(unwanted.values()):
         node.decompose()
@@ -137,4 +158,4 @@ def searchable(page: RenderedPage) -> str:
     # Pagefind would run these into the words beside them.
     for node in body.css("td, th, dt, dd, small, br"):
         node.insert_before(" ")
-    return f"<html><body><h1>{escape(page.filled.title)}</h1>{body.html}</body></html>"
+    return body.html or ""

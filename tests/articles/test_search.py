@@ -1,6 +1,7 @@
 import gzip
 import json
 import sys
+from types import SimpleNamespace
 
 from generator.publish import search
 from tests.project import Project, tree
@@ -73,10 +74,36 @@ def test_pagefind_runs_again_only_when_the_words_change(project, monkeypatch):
 
 
 def test_only_a_site_with_search_needs_pagefind_or_sends_any_of_it(project, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pagefind_bin", None)
+    for package in search.BUILDS:
+        monkeypatch.setitem(sys.modules, package, None)
     project.build()
     files = tree(project.out).items()
     assert [name for name, data in files if b"pagefind" in data or b".search-" in data] == []
     project.settings("search: true")
     [error] = [each for each in project.refused().splitlines() if ": error: " in each]
     assert "site.yaml:3: error: search needs Pagefind, which is not installed" in error
+
+
+def test_a_pages_author_and_tags_are_indexed(project):
+    project.settings("search: true")
+    project.page("post.md", "Words.", "author: Ada Byron\ntags: [Walrus, Narwhal]", "Post")
+    project.build()
+    assert indexed(project)["/post/"] == "Post. Words. Ada Byron. Walrus. Narwhal."
+
+
+def test_a_language_without_spaces_asks_for_the_extended_build_and_uses_it(
+    project, monkeypatch, tmp_path
+):
+    monkeypatch.setitem(sys.modules, "pagefind_bin_extended", None)
+    project.settings("search: true\nlanguages: [en, ja]")
+    project.write("languages/ja.po", "")
+    project.page("index.ja.md", "地雷の確率。")
+    assert "search in ja needs Pagefind's extended build" in project.build().stderr
+
+    program, ran = tmp_path / "pagefind_extended", set()
+    program.touch()
+    extended = SimpleNamespace(get_executable=lambda: program)
+    monkeypatch.setitem(sys.modules, "pagefind_bin_extended", extended)
+    monkeypatch.setattr(search, "_run", lambda used, *_: ran.add(used) or {})
+    assert "extended build" not in project.build().stderr
+    assert ran == {program}

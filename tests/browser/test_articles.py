@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from generator.build import pipeline
 from generator.build.inputs import Inputs
 from generator.cli.preview import Preview
+from tests.browser.reader import follow
 from tests.browser.test_access import violations
 from tests.example import example_in
 from tests.project import Project
@@ -106,3 +107,43 @@ def test_search_says_why_it_cannot_work(visit, example):
     page.route(re.compile(r"pagefind\.js"), lambda route: route.abort())
     expect(status(page)).to_contain_text("could not be loaded")
     page.faults.clear()
+
+
+def test_search_finds_forms_and_beginnings_of_words_but_not_a_word_that_no_page_has(visit, project):
+    project.settings("search: true")
+    project.page("tiles.md", "A player pays for an installation at BC.Game, or a café.")
+    project.build()
+    page = visit("/", project)
+    page.click(".search summary")
+    status = page.locator(".search [data-state]:visible")
+    pairs = (("paying", "Aviator"), ("installat", "orchid"), ("bc.game cafe", "player aviator"))
+    for held, lacking in pairs:
+        page.fill(".search input", held)
+        expect(status).to_have_text("Pages found: 1")
+        page.fill(".search input", lacking)
+        expect(status).to_have_text("No page has these words.")
+
+
+@pytest.mark.parametrize("answer", [None, {"status": 404}, {"content_type": "text/html"}])
+def test_search_says_when_part_of_its_index_did_not_come(visit, example, answer):
+    page = visit("/news/", example)
+    page.route("**/*.pf_index", lambda route: route.fulfill(**answer) if answer else route.abort())
+    results = search(page, "acme")
+    expect(page.locator(".search [data-state]:visible")).to_contain_text("could not be loaded")
+    page.unroute("**/*.pf_index")
+    page.fill(".search input", "acme ")
+    expect(results.first).to_be_visible()
+    page.faults.clear()
+
+
+@pytest.mark.parametrize("width", [360, 1280])
+def test_back_returns_to_the_results(visit, example, width):
+    page = visit("/", example, width=width)
+    results = search(page, "assumed")
+    page.get_by_role("button", name="Show more").click()
+    expect(results.nth(8)).to_be_visible()
+    titles = results.all_inner_texts()
+    follow(results.nth(8))
+    page.go_back()
+    expect(results).to_have_text(titles)
+    expect(results.first).to_be_visible()

@@ -1,7 +1,7 @@
 // The search box. It is published as it is, beside its index, and only by a site with search.
 // It is no module, since a page opened from disk runs none: the block keeps its names to itself.
 {
-  /** @typedef {{ raw_url: string, excerpt: string, meta: { title: string } }} Page */
+  /** @typedef {{ raw_url: string, content: string, excerpt: string, meta: { title: string } }} Page */
   /** @typedef {{ data: () => Promise<Page> }} Match */
   /** @typedef {{ search: (words: string) => Promise<{ results: Match[] }> }} Pagefind */
 
@@ -9,6 +9,7 @@
   const TYPING_PAUSE = 150;
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const folder = new URL(".", script.src).href;
   const box = /** @type {HTMLDetailsElement} */ (document.querySelector("[data-search]"));
   const part = (/** @type {string} */ selector) =>
     /** @type {HTMLElement} */ (box.querySelector(selector));
@@ -22,6 +23,8 @@
   let matches = [];
   /** Counts the searches, so that a slow answer cannot replace a later one. */
   let latest = 0;
+  /** Counts the files of the index that did not come. */
+  let failures = 0;
 
   const say = (/** @type {string} */ state) => {
     for (const message of box.querySelectorAll("[data-state]")) {
@@ -29,13 +32,66 @@
     }
   };
 
+  /** Pagefind takes a part of the index that it cannot fetch as empty, and tells no one. */
+  const countFailures = () => {
+    const plainFetch = fetch;
+    window.fetch = async (resource, options) => {
+      const response = plainFetch(resource, options);
+      if (typeof resource === "string" && new URL(resource, folder).href.startsWith(folder)) {
+        const answer = await response.catch(() => undefined);
+        // A network's sign-in page, or a host's page for what is missing, may come as a success.
+        if (!answer?.ok || answer.headers.get("content-type")?.includes("html")) failures++;
+      }
+      return response;
+    };
+  };
+
   const load = () => {
-    pagefind ??= import(new URL("pagefind.js", script.src).href).then(async (library) => {
+    pagefind ??= import(`${folder}pagefind.js`).then(async (library) => {
+      countFailures();
       await library.options({ noWorker: true, excerptLength: 24 });
       await library.init();
       return library;
     });
     return pagefind;
+  };
+
+  /** Without case, accents or punctuation, as Pagefind compares words. */
+  const folded = (/** @type {string} */ text) =>
+    text
+      .normalize("NFD")
+      .toLowerCase()
+      .replace(/[\p{M}\p{P}]/gu, "");
+
+  /** Some languages put no spaces between their words. @type {(text: string) => string[]} */
+  const wordsOf = (text) => {
+    if (Intl.Segmenter) {
+      const segmenter = new Intl.Segmenter(document.documentElement.lang, { granularity: "word" });
+      return [...segmenter.segment(text)].flatMap((each) => (each.isWordLike ? each.segment : []));
+    }
+    return text.split(/\s+/).filter(folded);
+  };
+
+  /**
+   * Whether the site has a form of this word, or a word that it is part of. Pagefind shortens any
+   * other until it matches, so that “Aviator” finds “a”. It does not shorten one in quotes.
+   * @type {(library: Pagefind, word: string) => Promise<boolean>}
+   */
+  const isOnSite = async (library, word) => {
+    if ((await library.search(`"${word}"`)).results.length) return true;
+    const { results } = await library.search(word);
+    const pages = await Promise.all(results.slice(0, AT_A_TIME).map((match) => match.data()));
+    return pages.some((page) => folded(page.content).includes(folded(word)));
+  };
+
+  /** @type {(text: string) => Promise<Match[]>} */
+  const find = async (text) => {
+    const library = await load();
+    const failuresBefore = failures;
+    const { results } = await library.search(text);
+    const known = await Promise.all(wordsOf(text).map((word) => isOnSite(library, word)));
+    if (failures > failuresBefore) throw new Error("Part of the index is missing");
+    return known.every(Boolean) ? results : [];
   };
 
   /** Pagefind's excerpt is HTML. Only its text and its marks are taken. */
@@ -59,9 +115,9 @@
     return item;
   };
 
-  /** @type {(found: Match[], from: number) => Promise<HTMLElement[]>} */
-  const itemsOf = (found, from) =>
-    Promise.all(found.slice(from, from + AT_A_TIME).map((match) => match.data().then(itemOf)));
+  /** @type {(found: Match[], from: number, count?: number) => Promise<HTMLElement[]>} */
+  const itemsOf = (found, from, count = AT_A_TIME) =>
+    Promise.all(found.slice(from, from + count).map((match) => match.data().then(itemOf)));
 
   /** @type {(found: Match[], items: Element[], state: string) => void} */
   const show = (found, items, state) => {
@@ -75,15 +131,15 @@
 
   const fail = () => show([], [], "failed");
 
-  const search = async () => {
+  const search = async (count = AT_A_TIME) => {
     const turn = ++latest;
     const words = field.value.trim();
     if (!words) return show([], [], "");
     if (!matches.length) say("busy");
     await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
     if (turn !== latest) return;
-    const { results } = await (await load()).search(words);
-    const items = await itemsOf(results, 0);
+    const results = await find(words);
+    const items = await itemsOf(results, 0, count);
     if (turn === latest) show(results, items, results.length ? "found" : "none");
   };
 
@@ -101,9 +157,21 @@
   part("[data-field]").hidden = isOnDisk;
   field.addEventListener("input", () => search().catch(fail));
   more.addEventListener("click", () => showMore().catch(fail));
+  // The page's entry in the history keeps the search, so that Back returns to its results.
+  list.addEventListener("click", () => {
+    history.replaceState({ search: field.value, shown: list.children.length }, "");
+  });
+  if (history.state?.search) {
+    field.value = history.state.search;
+    box.open = true;
+    document.querySelector(".menu")?.setAttribute("open", "");
+    search(history.state.shown).catch(fail);
+  }
   box.addEventListener("toggle", () => {
+    if (!box.open && history.state?.search) history.replaceState(null, "");
     if (!box.open || isOnDisk) return;
-    field.focus();
+    // After Back, a phone's keyboard would cover the results.
+    if (!history.state?.search) field.focus();
     load().catch(fail);
   });
   box.addEventListener("keydown", (event) => {
