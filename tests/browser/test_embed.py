@@ -62,3 +62,15 @@ def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, path, scheme):
     page = visit(path, width=360, color_scheme=scheme)
     assert violations(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+@pytest.mark.parametrize("width", [360, 1100])
+def test_the_grid_stays_still_in_a_frame_that_cannot_scroll(visit, width):
+    page = visit("/embed/", width=width)
+    page.set_viewport_size({"width": width, "height": 2000})
+    grid = page.locator(".tiles")
+    opening = grid.bounding_box()
+    grid.locator("button").nth(21).click()  # the last safe tile, which shortens the answer
+    assert (page.input_value("[name=picks]"), grid.bounding_box()) == ("22", opening)
+    page.fill("[data-sets=mines]", "20")  # this lowers the picks, with a message
+    assert (page.input_value("[name=picks]"), grid.bounding_box()) == ("5", opening)

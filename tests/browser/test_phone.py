@@ -38,12 +38,15 @@ def test_the_open_menu_marks_the_section_and_is_accessible(visit):
     assert violations(page) == []
 
 
-def test_help_is_on_the_first_screen_of_every_tool(visit):
-    page = visit("/privacy/", width=360)
+def test_help_is_on_the_first_screen_of_every_tool_and_leads_to_a_number(visit):
+    page = visit("/safer-gambling/", width=360)
+    expect(page.locator("a[href^='tel:']").first).to_be_in_viewport(ratio=1)
     for path in TOOLS:
         page.goto(path)
-        link = page.locator("a[href*=safer-gambling]").first
+        link = page.get_by_role("link", name="Gambling help", exact=True)
         expect(link).to_be_in_viewport(ratio=1)
+        link.click()
+        expect(page.locator("a[href^='tel:']").first).to_be_in_viewport(ratio=1)
 
 
 def test_with_no_page_about_help_the_link_leads_to_the_footer(visit, project):

@@ -206,3 +206,13 @@ def test_ctrl_click_verifies_that_round_and_a_reload_shows_no_other(visit):
     for tab in tabs:
         tab.reload(wait_until="networkidle")
         assert seen(tab) == "Enter a round’s seeds, nonce and mines."
+
+
+def test_a_first_tap_starts_the_round_and_turns_that_tile(visit):
+    page = visit("/play/#mines=24", width=360)
+    tile = page.locator(".tiles button").nth(7)
+    tile.click()
+    expect(page.locator("[data-slot=played]")).to_have_text("1")
+    assert tile.get_attribute("class") in ("safe", "hit")
+    # A second tap does not clear the finished board.
+    expect(page.locator(".tiles [aria-disabled=true]")).to_have_count(25)

@@ -93,17 +93,20 @@ enhance("practice", (root, settings) => {
     reset.disabled = inputs.disabled;
     start.disabled = inputs.disabled || unsound || !rules.rtp || !coming.hash;
     cash.disabled = !playing;
+    // A finished board stays until the button is pressed, so that a stray tap cannot clear it.
+    const tapStarts = !game.play && !start.disabled;
     focused = Math.min(focused, rules.tiles - 1);
     drawTiles(grid, rules.tiles, "button", (node, tile) => {
       const kind = tileClass(game.play, tile);
       const word = kind && ` ${kind === "safe" ? grid.dataset.safe : grid.dataset.mine}`;
       attribute(node, "class", kind);
       attribute(node, "aria-label", tileName(tile, rules.tiles) + word);
-      attribute(node, "aria-disabled", !playing || !!kind);
+      attribute(node, "aria-disabled", !(playing || tapStarts) || !!kind);
       showName(node, tile, rules.tiles);
       node.tabIndex = tile === focused ? 0 : -1;
-      node.onclick = () => {
+      node.onclick = async () => {
         focused = tile;
+        if (tapStarts) await deal();
         move(pick(game, tile));
       };
     });
@@ -145,7 +148,7 @@ enhance("practice", (root, settings) => {
     change();
   };
 
-  start.onclick = async () => {
+  const deal = async () => {
     if (start.disabled) return;
     dealing = true;
     change();
@@ -169,6 +172,7 @@ enhance("practice", (root, settings) => {
     move(begin(game, rules, bet, mines));
     one(grid, '[tabindex="0"]').focus({ preventScroll: true });
   };
+  start.onclick = deal;
   cash.onclick = () => move(cashOut(game));
   reset.onclick = () => move(newGame(decimal(settings.balance)));
   onArrows(grid, (across, down) => {
