@@ -5,7 +5,7 @@ import shutil
 from tests.project import ROOT, Project
 
 EXAMPLE = ROOT / "examples/magazine"
-DAY = "2026-06-15"  # on which all its reviews are current
+DAY = "2026-06-15"  # on which one of its posts is still to come
 
 
 def example_in(folder):

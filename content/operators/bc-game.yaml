@@ -1,4 +1,5 @@
 name: BC.Game
+hosts: [bc.game]
 rtp: unpublished
 scheme: bc-game
 sources:

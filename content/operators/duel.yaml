@@ -1,4 +1,5 @@
 name: Duel
+hosts: [duel.com]
 rtp: 99.9%
 lowest_rtp: 99%
 full_rtp_until: 25000 USD

@@ -1,4 +1,5 @@
 name: Shuffle
+hosts: [shuffle.com]
 rtp: 99%
 rounding: half-up
 pays: exact

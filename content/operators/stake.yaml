@@ -1,4 +1,5 @@
 name: Stake
+hosts: [stake.com]
 rtp: 99%
 rounding: half-up
 pays: exact

@@ -22,6 +22,7 @@ MODULES = {
     "downloads": "operators",
     "table_links": "about",
     "disclosure": "about",
+    "sponsor_box": "about",
     "helplines": "about",
     "reviews": "about",
     "privacy": "about",

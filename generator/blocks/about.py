@@ -50,6 +50,21 @@ def disclosure(_scope: Scope) -> Block:
     return Block("relationships")
 
 
+def sponsor_box(scope: Scope, name: str = "") -> Block:
+    """Nothing, where there is no sponsor, or its terms exclude one of the language's markets."""
+    facts = scope.facts
+    sponsors = {each.name: each for each in facts.settings.sponsor}
+    if name and sponsors and name not in sponsors:
+        raise InputError(f"there is no sponsor {quoted(name)}", nearest(name, sponsors))
+    sponsor = sponsors.get(name or next(iter(sponsors), ""))
+    if sponsor and facts.settings.excluded(facts.ask("sponsor_excludes", sponsor.url)):
+        sponsor = None
+    if sponsor:
+        scope.boxed_sponsors.append(sponsor.name)
+    # With a hyphen, so that it cannot be the name of a block of the publisher's own.
+    return Block("sponsor-box", parts={"sponsor": sponsor, "age": facts.settings.minimum_age})
+
+
 def helplines(_scope: Scope) -> Block:
     return Block("helplines")
 

@@ -27,10 +27,16 @@ class Post(View):
     author: Named | None
     tags: list[Named]
     held_back: bool
+    image: str
 
 
 def posts(
-    scope: Scope, folder: str = "", tag: str = "", limit: int | None = None, author: str = ""
+    scope: Scope,
+    folder: str = "",
+    tag: str = "",
+    limit: int | None = None,
+    author: str = "",
+    pictures: object = True,
 ) -> Block:
     """With no limit, a long list goes on over further pages."""
     facts, spec = scope.facts, scope.spec
@@ -45,7 +51,7 @@ def posts(
     scope.page_count = max(scope.page_count, page_count)
     listed = map(facts.listing, addresses[(page_number - 1) * size : page_number * size])
     parts = {
-        "posts": [_post(facts, listing) for listing in listed if listing],
+        "posts": [_post(facts, listing, bool(pictures)) for listing in listed if listing],
         "sheet": page_number,
         "sheets": page_count,
         "newer": paged_address(spec.first, page_number - 1) if page_number > 1 else "",
@@ -54,7 +60,7 @@ def posts(
     return Block("posts", parts=parts)
 
 
-def _post(facts: Facts, listing: Listing) -> Post:
+def _post(facts: Facts, listing: Listing, with_picture: bool) -> Post:
     return Post(
         title=listing.title,
         address=listing.address,
@@ -63,6 +69,7 @@ def _post(facts: Facts, listing: Listing) -> Post:
         author=author_of(facts, listing.author) if listing.author else None,
         tags=tags_of(facts, listing.tags),
         held_back=listing.held_back,
+        image=listing.image if with_picture else "",
     )
 
 

@@ -1,5 +1,6 @@
 """The calculator's opening answer."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
@@ -67,7 +68,10 @@ def calculator(
     picks: int | None = None,
     operator: WatchedGame | None = None,
     bet: Figure | None = None,
+    operators: Sequence[WatchedGame] | None = None,
 ) -> Block:
+    """With `operators` it offers those alone, and opens with the first unless told otherwise."""
+    operator = operator or (operators[0] if operators else None)
     choice = scope.choose(operator, mines, picks, EVERY_SUM)
     _, rules, cell = choice
     stake = opening_bet(scope, bet)
@@ -78,7 +82,7 @@ def calculator(
         more=rules.offers(cell.mines, cell.picks + 1),
     )
     views = odds, _winnings(choice, stake), payout_notes(choice, stake), _scaling(scope, choice)
-    block = tool(scope, "calculator", choice, *views, bet=stake)
+    block = tool(scope, "calculator", choice, *views, bet=stake, only=operators)
     scope.preset = scope.tool
     return block
 

@@ -32,18 +32,22 @@ class Compared(View):
     returns: list[RealReturn]  # the lowest and the highest, where they are not the RTP
     excluded: list[PublisherText]
     game_rules: Rules
+    pays_site: bool
 
 
 def comparison(scope: Scope, operators: Sequence[WatchedGame] | None = None) -> Block:
-    """One table for each size of board, with the page's own game first."""
-    own = scope.game
-    games = scope.facts.games() if operators is None else _with_their_games(scope, operators)
+    """One table for each size of board. Unless an order is given, the page's own game is first."""
+    if operators is None:
+        own = scope.game
+        own_size = own.read(BOARD).tiles
+        games = _own_first(scope.facts.games(), own)
+        games.sort(key=lambda game: ((tiles := game.read(BOARD).tiles) != own_size, tiles))
+    else:
+        games = _with_their_games(scope, operators)
     sizes: dict[int, list[Compared]] = {}
-    for game in sorted(_own_first(games, own), key=lambda game: game.read(BOARD).tiles):
+    for game in games:
         sizes.setdefault(game.read(BOARD).tiles, []).append(compared(scope, game))
-    own_size = own.read(BOARD).tiles
-    ordered = sorted(sizes.items(), key=lambda size: size[0] != own_size)
-    return Block("comparison", parts={"sizes": ordered})
+    return Block("comparison", parts={"sizes": list(sizes.items())})
 
 
 def compared(scope: Scope, game: WatchedGame) -> Compared:
@@ -62,6 +66,7 @@ def compared(scope: Scope, game: WatchedGame) -> Compared:
         returns=_returns(rules),
         excluded=[*map(PublisherText, scope.facts.settings.excluded(game.excludes))],
         game_rules=rules,
+        pays_site=scope.facts.pays_site(game),
     )
 
 
@@ -90,6 +95,7 @@ class Peer(View):
     address: str
     rtp: Figure
     upper_bound: bool
+    pays_site: bool
 
 
 class OneCount(View):
@@ -106,14 +112,13 @@ def side_by_side(
     own, rules, cell = scope.choose(operator, mines, names=BOARD)
     mines, tiles = cell.mines, rules.tiles
     if operators is None:
-        peers = scope.facts.games_on(tiles)
+        peers = _own_first(scope.facts.games_on(tiles), own)
     else:
         named = _with_their_games(scope, operators)
         fitting = [game for game in named if game.read(BOARD).tiles == tiles]
         # An operator with no board of this size is named beneath the table.
         present = {game.operator_id for game in fitting}
         peers = fitting + [game for game in operators if game.operator_id not in present]
-    peers = _own_first(peers, own)
     absent = [
         g for g in peers if (offer := g.read(OFFER)).tiles != tiles or mines not in offer.mines
     ]
@@ -130,6 +135,7 @@ def side_by_side(
                 address=address_of(scope, game),
                 rtp=figure.rate(each.rtp),
                 upper_bound=game.upper_bound,
+                pays_site=scope.facts.pays_site(game),
             )
             for game, each in shown.items()
         ],

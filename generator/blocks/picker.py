@@ -42,22 +42,34 @@ class Picker:
     operator: str  # the chosen one's id
     games: Sequence[tuple[str, str]]  # the key and name of each of its games
     every_game: GameList
+    is_shared: bool = True  # it is the site's whole list, which pages can keep in one file
     is_partial: bool = False  # the other operators' games are in a file that pages share
 
     def full_or_compact(self) -> "Picker | FullOrCompact":
-        if not self.every_game.is_long:
+        if not (self.is_shared and self.every_game.is_long):
             return self
         own = self.every_game.by_operator.get(self.operator, ())
         return FullOrCompact(self, replace(self, rules=own, operators=(), is_partial=True))
 
 
-def picker(scope: Scope, chosen: WatchedGame) -> Picker:
+def picker(scope: Scope, chosen: WatchedGame, only: Sequence[WatchedGame] | None = None) -> Picker:
     facts = scope.facts
-    past = [facts.ask("game", chosen.key)] if chosen.is_past else []
-    listed = game_list((*facts.choices(), *past), facts.language, facts.settings.markets)
+    every_game = games = tuple(facts.choices())
+    if only:
+        # Each operator comes with all its games.
+        order = list(dict.fromkeys(each.operator_id for each in (*only, chosen)))
+        games = tuple(game for key in order for game in games if game.operator_id == key)
+    games += tuple(
+        facts.ask("game", each.key)
+        for each in dict.fromkeys((*(only or ()), chosen))
+        if each.is_past
+    )
+    listed = game_list(games, facts.language, facts.settings.markets)
     own = listed.by_operator.get(chosen.operator_id, ())
-    games = [(str(each["id"]), str(each.get("game", each["label"]))) for each in own]
-    return Picker(listed.rules, listed.operators, chosen.operator_id, games, listed)
+    names = [(str(each["id"]), str(each.get("game", each["label"]))) for each in own]
+    return Picker(
+        listed.rules, listed.operators, chosen.operator_id, names, listed, games == every_game
+    )
 
 
 @lru_cache(maxsize=16)

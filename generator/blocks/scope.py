@@ -8,6 +8,7 @@ from generator.facts.facts import Facts
 from generator.facts.game import WatchedGame
 from generator.languages.language import ENGLISH
 from generator.model.messages import Message
+from generator.model.page import is_not_found
 from generator.model.printed import PrintedValue
 from generator.model.review import Untrue
 from generator.model.rule_values import OFFER, TABLE
@@ -46,6 +47,7 @@ class Scope:
         self.opens_with = ""
         self.blocks = 0
         self.ads = self.spec.file.ads
+        self.boxed_sponsors: list[str] = []
         self.page_count = 1
         self.untrue: list[Untrue] = []
         self.printed: list[PrintedValue] = []
@@ -66,6 +68,10 @@ class Scope:
             return facts.usual_game(member.rtp)
         game = facts.game(key)
         return game if game.value("rtp") == "unpublished" else game.at(member.rtp)
+
+    @property
+    def shows_ads(self) -> bool:
+        return self.ads and not is_not_found(self.spec.address)
 
     @property
     def block_id(self) -> str:

@@ -1,6 +1,6 @@
 """What blocks about a board share: its figures, a tool's inputs, and links to the calculator."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from math import isqrt
 from typing import NamedTuple
@@ -96,6 +96,7 @@ def tool(
     bet: Bet | None = None,
     inputs: Mapping[str, str] | None = None,
     scripts: tuple[str, ...] = (),
+    only: Sequence[WatchedGame] | None = None,
     **parts: object,
 ) -> Block:
     """`inputs` are the tool's own, as its address would spell them."""
@@ -107,7 +108,7 @@ def tool(
     if rules.rtp and not scope.tool:
         scope.opens_with = game.key
     scope.tool = Preset(scope.block_id, game, cell.mines, cell.picks)
-    offered = picker(scope, game)
+    offered = picker(scope, game, only)
     preset = {
         "operator": game.key,
         "rtp": formatting.plain((rules.rtp or Fraction(1)) * 100),
@@ -137,7 +138,7 @@ def tool(
         "id": scope.block_id,
         "preset": preset | dict(inputs or {}),
         "operators": offered
-        if name in COMPARES_EVERY_GAME or game.is_past
+        if name in COMPARES_EVERY_GAME
         else offered.full_or_compact(),
     }
     return Block(name, (chosen(choice), form, *views), parts, (name, *scripts), live=True)

@@ -10,6 +10,7 @@ from generator.build.pages import PageBuilder
 from generator.build.planning import listing_of, paginate, plan_pages, with_drafts_dated
 from generator.checks.links import check_links
 from generator.checks.operators import check_operators
+from generator.checks.settings import check_settings
 from generator.checks.site import check_clashes, check_hosting, check_titles
 from generator.checks.translations import check_translations
 from generator.checks.typed import check_typed_figures
@@ -132,6 +133,7 @@ def _check(
     return [
         *(problem for page in pages for problem in page.problems),
         *check_operators(content),
+        *check_settings(site, pages),
         *check_links(content, pages, specs, files, site.held_back),
         *check_typed_figures(content, pages),
         *check_translations(content, site.index),

@@ -20,6 +20,7 @@ from generator.model.game import USUAL_GAME
 from generator.model.page import NOT_FOUND, Listing, Member, PageSpec, RenderedPage, paged_address
 from generator.parsing.addresses import own_address, slug, tidy_address
 from generator.problems import InputError, Problem, quoted, reporting
+from generator.render.pictures.tags import STATIC, image_keys
 
 SPELLING_ALONE = re.compile(r"[-‐‑–—\s'’]")
 
@@ -247,4 +248,16 @@ def listing_of(site: Site, spec: PageSpec, listed_by: str) -> Listing:
         file.params,
         spec.held_back,
         reads,
+        _image_of(site, file),
     )
+
+
+def _image_of(site: Site, file: PageFile) -> str:
+    if not file.image:
+        return ""
+    for key in image_keys(file, site.content.settings.base_url):
+        if (path := key.removeprefix(STATIC)) != key and site.has_static(path):
+            return f"/{path}"
+        if key in site.pictures:
+            return f"/{key}"
+    return ""

@@ -9,7 +9,7 @@ from generator.model.game import Game, Operator
 from generator.model.settings import Settings, host_of, within
 from generator.odds.rounding import rounded
 from generator.parsing.numbers import places
-from generator.problems import Place, Problem, quoted
+from generator.problems import Place, Problem, ProblemKind, quoted
 
 LIKELY_AN_EDGE = Fraction(1, 2)
 FAR_FROM_THE_FORMULA = Fraction(1, 20)
@@ -46,10 +46,23 @@ def _implausible(rtp: Fraction, place: Place) -> Iterator[Problem]:
 
 def _sponsors(operator: Operator, settings: Settings) -> Iterator[Problem]:
     markets = ", ".join(settings.excluded(operator.excludes))
-    for sponsor in settings.sponsor if markets else ():
-        if within(host_of(sponsor.url), operator.hosts):
+    for sponsor in settings.sponsor:
+        if markets and within(host_of(sponsor.url), operator.hosts):
             cause = f"the sponsor's link leads to {operator.name}, whose terms exclude {markets}"
             yield Problem(sponsor.place, cause, "Remove the sponsor, or that market.")
+        elif sponsor.bears_name_of(operator):
+            for cause, remedy in _about_a_namesake(operator, markets):
+                yield Problem(sponsor.place, cause, remedy, "warning", ProblemKind.PAID_LINK)
+
+
+def _about_a_namesake(operator: Operator, markets: str) -> Iterator[tuple[str, str]]:
+    start = f"the sponsor has the name of {operator.name}"
+    if not operator.hosts:
+        remedy = "Add them there, so that links to it are checked against your markets."
+        yield f"{start}, whose file has no “hosts”", remedy
+    if markets:
+        remedy = "Remove the sponsor, or that market. Until then its box is left out."
+        yield f"{start}, whose terms exclude {markets}", remedy
 
 
 def _claims(game: Game) -> Iterator[Problem]:

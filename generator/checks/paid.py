@@ -1,5 +1,6 @@
 """Every way from a page to a paid host is a labelled link, and one that the site may have."""
 
+import re
 from collections.abc import Iterator
 
 from generator.checks.parsed_page import Link, Locate, ParsedPage
@@ -7,8 +8,13 @@ from generator.facts.facts import Facts
 from generator.model.hosting import Via
 from generator.model.routes import route_of
 from generator.model.settings import Settings, host_of, within
-from generator.problems import Level, Problem, ProblemKind
+from generator.problems import Level, Place, Problem, ProblemKind, quoted
 
+REFERRAL = re.compile(
+    r"[?&](?:[cir]|ref(?:err?(?:al|er))?(?:[_-]?(?:id|code))?|aff\w*|[bs]tag|click_?id|partner\w*"
+    r"|promo\w*|invite\w*|code|offer)=|(?<!/)/(?:r|ref|refer(?:ral)?|invite)/(?=\w)",
+    re.IGNORECASE,
+)
 USE_REDIRECTS = "Write an ordinary link, or put the address under “redirects” in site.yaml."
 # Under a country's two letters, as in co.uk, these belong to nobody.
 PUBLIC_LABELS = frozenset(("ac", "co", "com", "edu", "gov", "ne", "net", "or", "org"))
@@ -18,8 +24,9 @@ def paid_link_problems(
     facts: Facts, parsed: ParsedPage, ads: bool, locate: Locate
 ) -> Iterator[Problem]:
     settings = facts.settings
+    may_be_paid = settings.paid_hosts or settings.redirect_table
     for link in parsed.links:
-        if link.tag in ("a", "area") and (settings.paid_hosts or link.rel):
+        if link.tag in ("a", "area") and (may_be_paid or link.rel or "//" in link.url):
             found = _link_problems(facts, link, ads, locate)
             yield from (problem._replace(kind=ProblemKind.PAID_LINK) for problem in found)
     yield from exit_problems(parsed, facts.spec.address, settings, locate)
@@ -46,6 +53,8 @@ def _link_problems(facts: Facts, link: Link, ads: bool, locate: Locate) -> Itera
             yield Problem(locate(url), cause, "Add its host to “paid_links” in site.yaml.", level)
         elif host:
             yield from _sponsors_other_hosts(url, host, settings, locate)
+            if code := REFERRAL.search(hops[-1].target if hops else url):
+                yield from _referrals(facts, host, code[0], locate(url))
         return
     if not link.labelled:
         cause = f"a paid link to {host} has no label"
@@ -57,6 +66,16 @@ def _link_problems(facts: Facts, link: Link, ads: bool, locate: Locate) -> Itera
         if within(host, hosts) and (markets := settings.excluded(excludes)):
             cause = f"a paid link leads to {name}, whose terms exclude {', '.join(markets)}"
             yield Problem(locate(url), cause, "Remove the link, or that market.", level)
+
+
+def _referrals(facts: Facts, host: str, code: str, place: Place) -> Iterator[Problem]:
+    for name, hosts, _ in facts.ask("operator_hosts"):
+        if within(host, hosts):
+            cause = f"the link to {name} has {quoted(code)}, as a paid one would, and has no label"
+            remedy = (
+                f"If it is paid, add {host} to “paid_links” in site.yaml. If not, drop the code."
+            )
+            yield Problem(place, cause, remedy, "warning")
 
 
 def _sponsors_other_hosts(

@@ -73,6 +73,7 @@ PAGE_KEYS: dict[str, Reader[object]] = {
     "title": values.text,
     "last_reviewed": values.day,
     "description": values.text,
+    "search_title": values.text,
     "published": other_generators.published,
     "review_in": scalar(_review_in),
     "each": many(FAMILY, commas=True),

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from generator import colour, limits
@@ -38,12 +39,19 @@ HELPLINE = record(
     ["name"],
 )
 AUTHOR = record(
-    {"name": values.text, "bio": values.text, "url": values.url, "page": values.text}, ["name"]
+    {
+        "name": values.text,
+        "bio": values.text,
+        "url": values.url,
+        "page": values.text,
+        "organization": values.yes_or_no,
+    },
+    ["name"],
 )
-SPONSOR = record(
-    {"name": values.text, "url": values.url, "relationship": values.text, "message": values.text},
-    ["name", "url", "relationship"],
-)
+SPONSOR_WORDS = {
+    **dict.fromkeys(("name", "relationship", "message", "button"), values.text),
+    "url": values.url,
+}
 MENU_ITEM = record({"label": values.text, "path": values.text}, ["path"])
 MARKET = record(
     {
@@ -55,11 +63,9 @@ MARKET = record(
     },
     ["country"],
 )
-TRANSLATABLE = ("title", "markets", "menu", "author", "authors", "logo", "image")
+TRANSLATABLE = ("title", "markets", "menu", "author", "authors", "logo", "logo_dark", "image")
 # Who pays is the same in every language; only the wording is a language's own.
-SPONSOR_WORDING = record(
-    {"name": values.text, "url": values.url, "relationship": values.text, "message": values.text}
-)
+SPONSOR_WORDING = record(SPONSOR_WORDS)
 
 
 def setting_keys(static: Mapping[str, bytes]) -> dict[str, Reader[object]]:
@@ -71,9 +77,12 @@ def setting_keys(static: Mapping[str, bytes]) -> dict[str, Reader[object]]:
         "rtp_levels": numbers_list(numbers.rtp),
         "review_in": values.interval,
         "markets": many(_market),
-        "sponsor": many(_sponsor),
+        "sponsor": many(partial(_sponsor, static_file)),
         "paid_links": values.hosts,
         "logo": static_file,
+        "logo_dark": static_file,
+        "logo_only": values.yes_or_no,
+        "icon": static_file,
         "image": static_file,
         "stylesheet": static_file,
         "accent": scalar(_accent),
@@ -157,12 +166,14 @@ def _market(node: Node, problems: list[Problem]) -> Market:
         found.get("minimum_age", 18),
         found.get("age_note", ""),
         Helpline(**found["helpline"].values) if "helpline" in found else None,
+        node.place,
         "name" in found,
     )
 
 
-def _sponsor(node: Node, problems: list[Problem]) -> Sponsor:
-    return Sponsor(**{"message": "", **SPONSOR(node, problems).values}, place=node.place)
+def _sponsor(static_file: Reader[str], node: Node, problems: list[Problem]) -> Sponsor:
+    read = record({**SPONSOR_WORDS, "logo": static_file}, ["name", "url", "relationship"])
+    return Sponsor(**{"message": "", **read(node, problems).values}, place=node.place)
 
 
 def _menu_item(node: Node, problems: list[Problem]) -> MenuItem:

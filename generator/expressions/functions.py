@@ -8,6 +8,7 @@ from generator import limits
 from generator.blocks.games import other_games
 from generator.blocks.scope import Scope
 from generator.expressions import subjects
+from generator.expressions.lists import sorted_, where
 from generator.expressions.values import Link, Subject, as_list
 from generator.facts.game import WatchedGame
 from generator.model import figure as figures
@@ -99,6 +100,6 @@ FUNCTIONS: dict[str, Callable[..., object]] = {
     each.__name__.rstrip("_"): each
     for each in (
         *(odds, highest, plinko, percent, money, combinations),
-        *(range_, length, pages, link, as_typed),
+        *(range_, length, sorted_, where, pages, link, as_typed),
     )
 }

@@ -143,6 +143,9 @@ class Facts:
         found: OtherGames | None = self.ask("other_games")
         return (self._snapshot and self._snapshot.other_games) or found
 
+    def pays_site(self, game: WatchedGame) -> bool:
+        return game.operator_id in self.ask("paying_games").values()
+
     def source_dates(self) -> set[date | None]:
         """When each rule that the page has read was last reported. None stands for undated."""
         games = ((self._find(key), names) for key, names in self._reads.items())

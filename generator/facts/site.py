@@ -25,6 +25,7 @@ CALCULATOR = re.compile(r"\{\{-?\s*calculator\s*\(")
 class FilledSetting(NamedTuple):
     """A text of `site.yaml` that holds expressions."""
 
+    typed: str
     text: str
     printed: tuple[PrintedValue, ...]
 
@@ -76,9 +77,21 @@ class Site:
         return tuple((each.id, each.name) for each in self.content.operators.values())
 
     def operator_hosts(self) -> tuple[tuple[str, tuple[str, ...], tuple[str, ...]], ...]:
-        """The name, hosts and excluded countries of each operator that has both."""
+        """The name, hosts and excluded countries of each operator that has hosts."""
         operators = self.content.operators.values()
-        return tuple((o.name, o.hosts, o.excludes) for o in operators if o.hosts and o.excludes)
+        return tuple((each.name, each.hosts, each.excludes) for each in operators if each.hosts)
+
+    def paying_games(self) -> dict[str, str]:
+        """The id of its operator, by the name of each game whose operator pays the site."""
+        settings, operators = self.content.settings, self.content.operators.values()
+        paying = filter(settings.is_paid_by, operators if settings.paid_hosts else ())
+        return {game.name: each.id for each in paying for game in each.games}
+
+    def sponsor_excludes(self, url: str) -> tuple[str, ...]:
+        """The countries that the terms of a sponsor's operator exclude."""
+        sponsors = [each for each in self.content.settings.sponsor if each.url == url]
+        operators = self.content.operators.values()
+        return tuple(c for o in operators for s in sponsors if s.is_of(o) for c in o.excludes)
 
     def other_games(self) -> OtherGames | None:
         return self.content.other_games

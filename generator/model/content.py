@@ -33,6 +33,7 @@ class PageFile:
     last_reviewed: date
     review_in: Interval | None  # None: a dated post, which is never due
     description: str = ""
+    search_title: str = ""
     published: date | None = None
     time_of_day: timedelta = timedelta()  # of `published`, which orders the posts of one day
     each: tuple[str, ...] = ()

@@ -105,9 +105,8 @@ class Listing(NamedTuple):
     author: str
     params: Params
     held_back: bool
-    reads: tuple[
-        tuple[str, tuple[str, ...]], ...
-    ]  # behind the figures in its title and description
+    reads: tuple[tuple[str, tuple[str, ...]], ...]  # behind its title's and description's figures
+    image: str = ""  # its picture's address, as a page's body would give it
 
 
 class FilledPage(NamedTuple):
@@ -124,6 +123,7 @@ class FilledPage(NamedTuple):
     passages: tuple[tuple[Passage, Place], ...]
     image: str = ""  # the address of its own picture for sharing
     pictures: tuple[PictureCopy, ...] = ()
+    search_title: str = ""
 
 
 class RenderedPage(NamedTuple):

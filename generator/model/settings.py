@@ -1,5 +1,6 @@
 """What `site.yaml` says."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -11,6 +12,7 @@ from urllib.parse import quote, unquote, urlsplit
 
 from generator import formatting
 from generator.model.figure import Figure
+from generator.model.game import Operator
 from generator.model.hosting import Allowed, HeaderRule, Redirect, RedirectTable
 from generator.model.review import Interval
 from generator.model.rule_values import UNSET
@@ -70,6 +72,7 @@ class Market(NamedTuple):
     minimum_age: int
     age_note: str
     helpline: Helpline | None
+    place: Place
     named: bool = False  # by the publisher, so the name is not one to look up in other languages
 
 
@@ -79,6 +82,16 @@ class Sponsor(NamedTuple):
     relationship: str
     message: str
     place: Place
+    logo: str = ""
+    button: str = ""
+
+    def is_of(self, operator: Operator) -> bool:
+        """By its link or, since that may lead to a tracker, by its name."""
+        return self.bears_name_of(operator) or within(host_of(self.url), operator.hosts)
+
+    def bears_name_of(self, operator: Operator) -> bool:
+        pattern = rf"(?<!\w){re.escape(operator.name)}(?!\w)"
+        return not operator.games[0].is_reference and bool(re.search(pattern, self.name, re.I))
 
 
 class MenuItem(NamedTuple):
@@ -93,6 +106,7 @@ class Author(NamedTuple):
     bio: str = ""
     url: str = ""
     page: str = ""  # within the site; otherwise /authors/KEY/, if that exists
+    organization: bool = False
 
 
 @dataclass(frozen=True)
@@ -106,6 +120,9 @@ class Settings:
     sponsor: tuple[Sponsor, ...] = ()
     paid_links: tuple[str, ...] = ()
     logo: str = ""
+    logo_dark: str = ""
+    logo_only: bool = False
+    icon: str = ""
     image: str = ""
     stylesheet: str = ""
     accent: str = "#14607a"
@@ -149,7 +166,9 @@ class Settings:
             "title": change(self.title),
             "author": change(self.author),
             "authors": {key: changed(each, "name", "bio") for key, each in self.authors.items()},
-            "sponsor": tuple(changed(s, "name", "relationship", "message") for s in self.sponsor),
+            "sponsor": tuple(
+                changed(s, "name", "relationship", "message", "button") for s in self.sponsor
+            ),
             "markets": tuple(
                 changed(each, "name", "age_note")._replace(
                     helpline=changed(each.helpline, "name", "source", "note")
@@ -194,6 +213,11 @@ class Settings:
         """`allow`, with the origin of each outside script that the site adds to its pages."""
         origins = (origin_of(each) for each in self.scripts if not each.startswith("/"))
         return self.allow._replace(scripts=tuple(dict.fromkeys((*self.allow.scripts, *origins))))
+
+    def is_paid_by(self, operator: Operator) -> bool:
+        hosts, paid = operator.hosts, self.paid_hosts
+        shares_a_host = any(within(h, paid) for h in hosts) or any(within(h, hosts) for h in paid)
+        return shares_a_host or any(each.is_of(operator) for each in self.sponsor)
 
     def outside_hosts(self, *kinds: str) -> list[str]:
         """The names of the hosts allowed for these kinds of source, or for any."""

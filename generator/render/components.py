@@ -12,7 +12,7 @@ from generator.expressions.values import Subject
 from generator.prose.headings import HEADING, TAG
 from generator.render.presenting import Presented, PresentedSettings, Presenter
 
-FOR_TEMPLATES = ("odds", "highest", "pages")
+FOR_TEMPLATES = ("odds", "highest", "pages", "sorted", "where")
 ID = re.compile(r'\sid="([^"]*)"')
 
 
@@ -41,6 +41,7 @@ def render_block(presenter: Presenter, block: Block, body: str) -> str:
             names |= _own_names(presenter, block)
         else:
             names |= {name: presenter.present(value) for name, value in block.parts.items()}
+        names.setdefault("shows_ads", presenter.scope.shows_ads)  # known once every block is placed
         if block.component == "toc":
             names["headings"] = headings(body)
         names["v"] = Presented(presenter, block.views)

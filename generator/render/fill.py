@@ -26,6 +26,7 @@ from generator.render.pictures.tags import Pictures
 from generator.render.presenting import Presenter
 
 DESCRIPTION_LENGTH = 160
+CELL = re.compile(r"(<t[dh]\b(?:[^<]++|<(?!/?t[dh]\b))*+)(?=</t[dh]>)")
 CALLOUT_TITLES = {
     "note": Message("Note"),
     "tip": Message("Tip"),
@@ -40,7 +41,9 @@ BACK_LINK = re.compile(r'title="Jump back to footnote (\d+) in the text"')
 def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> FilledPage:
     scope, language = presenter.scope, presenter.language
     file = scope.spec.file
-    title, description = (_front_matter(scope, key, problems) for key in ("title", "description"))
+    title, description, search_title = (
+        _front_matter(scope, key, problems) for key in ("title", "description", "search_title")
+    )
     scope.in_body = True
     body = bodies.of(scope, problems)
     document = body.document
@@ -56,18 +59,19 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
     html = _translate_built_in_words(html, language)
     lead = description or _first_paragraph(SLOT.sub("", html)) or title
     pictures = Pictures(facts, problems)
-    html = pictures.in_body(html)
+    html = _mark_paying_operators(pictures.in_body(html), presenter)
     styled = _other_styles(scope, html, has_pictures=bool(pictures.copies))
     image = pictures.for_sharing()
-    rendered = slots.render(html)
+    rendered = slots.render(html, pictures)
     html = SLOT.sub(lambda found: rendered.get(int(found[1]), ""), html)
 
     if scope.spec.page_number > 1:
-        title, lead = (
-            language.text(
+        title, lead, search_title = (
+            text
+            and language.text(
                 Message("{title}, page {number}", title=text, number=scope.spec.page_number)
             )
-            for text in (title, lead.rstrip("."))
+            for text in (title, lead.rstrip("."), search_title)
         )
     blocks = [each.block for each in slots.blocks.values()]
     return FilledPage(
@@ -82,7 +86,21 @@ def fill(presenter: Presenter, bodies: Bodies, problems: list[Problem]) -> Fille
         passages=tuple((each, body.place(each.line)) for each in document.typed),
         image=image,
         pictures=tuple(pictures.copies),
+        search_title=search_title,
     )
+
+
+def _mark_paying_operators(html: str, presenter: Presenter) -> str:
+    """In a table of the publisher's own, each cell that is just such an operator's name."""
+    names = presenter.scope.facts.ask("paying_games") if "<table" in html else ()
+
+    def mark(cell: re.Match[str]) -> str:
+        text = unescape(re.sub("<[^>]*>", "", cell[1]))
+        if re.sub(r"^[\s#]*\d+\W+", "", text).strip() not in names:  # less its rank
+            return cell[0]
+        return cell[1] + presenter.templates.render("components/pays-site.html", {}).rstrip()
+
+    return CELL.sub(mark, html) if names else html
 
 
 def _other_styles(scope: Scope, html: str, has_pictures: bool) -> list[str]:
@@ -152,13 +170,15 @@ class _Slots:
                     self.blocks.clear()
                     return
 
-    def render(self, html: str) -> dict[int, str]:
+    def render(self, html: str, pictures: Pictures) -> dict[int, str]:
         rendered = {}
         for index, (block, place, reads) in self.blocks.items():
             self.scope.place = place
             with reporting(self.problems, place), self.scope.facts.noting_reads(reads):
                 priced_before = dict(self.scope.facts.priced)
                 rendered[index] = render_block(self.presenter, block, html)
+                if block.component == "posts":
+                    rendered[index] = pictures.in_body(rendered[index])
                 self._forget_if_live(block, priced_before)
         return rendered
 

@@ -76,7 +76,7 @@ class Layout:
             "feed": settings.feed_address if site.feed_posts(tag) else "",
             "policy": Markup(policy(settings)),
             "styles": assets.styles(()).address,
-            "icon": assets.icon.address,
+            "icon": f"/{quote(settings.icon)}" if settings.icon else assets.icon.address,
             "image": settings.base_url and url_of(settings.base_url, image),
         }
 
@@ -120,7 +120,9 @@ class Layout:
             sources=_source_ages(facts),
             today=_todays_pages(presenter, review),
             crumbs=crumbs,
-            ads=filled.ads and not is_not_found(address),
+            ads=scope.shows_ads,
+            boxed_sponsors=scope.boxed_sponsors,
+            search_title=filled.search_title,
             script=self.assets.script(filled.scripts).address,
             embed_script=self.assets.embed_script.address if embedded else "",
             added_scripts=() if guards_seeds else settings.scripts,

@@ -49,13 +49,13 @@ class _Filler:
             cause = f"{error.cause}, so the text prints as typed"
             self.problems.append(Problem(scope.place, cause, error.remedy, "warning"))
             return text
-        self.filled.append(FilledSetting(filled, tuple(scope.printed)))
+        self.filled.append(FilledSetting(text, filled, tuple(scope.printed)))
         return filled
 
 
 def record_settings_in(html: str, scope: Scope) -> None:
     """A setting's figures go on the record of each page that shows it, but for a dated post."""
-    for text, printed in scope.facts.ask("figures_in_settings", scope.facts.language.tag):
+    for _, text, printed in scope.facts.ask("figures_in_settings", scope.facts.language.tag):
         if scope.spec.file.review_in and escape(text) in html:
             for each in printed:
                 scope.note_printed(replace(each, expression=f"{SETTINGS}: {each.expression}"))

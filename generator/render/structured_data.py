@@ -1,9 +1,10 @@
 """A page described for search engines, as JSON-LD."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date
 from html import unescape
+from itertools import takewhile
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -32,7 +33,7 @@ def structured(
         "lastReviewed": str(file.last_reviewed),
         "url": base and not is_not_found(spec.address) and url_of(base, spec.address),
         "datePublished": file.published and str(file.published),
-        "author": author and _author(base, author, bool(file.author)),
+        "author": author and _author(settings, author, file.author or settings.author),
     }
     graph = [{key: value for key, value in page.items() if value}]
     if file.published:
@@ -51,10 +52,10 @@ def structured(
     return {"@context": "https://schema.org", "@graph": graph}
 
 
-def _author(base: str, author: Named, of_this_page: bool) -> Thing:
-    """The byline of a whole site is taken for an organisation's, unless it is one of `authors`."""
-    is_person = of_this_page or author.address
-    thing: Thing = {"@type": "Person" if is_person else "Organization", "name": author.name}
+def _author(settings: Settings, author: Named, written: str) -> Thing:
+    base, known = settings.base_url, settings.authors.get(written)
+    is_organization = known.organization if known else author.name == settings.title
+    thing: Thing = {"@type": "Organization" if is_organization else "Person", "name": author.name}
     if author.address and (base or not author.address.startswith("/")):
         is_own = author.address.startswith("/")
         thing["url"] = url_of(base, author.address) if is_own else author.address
@@ -68,19 +69,33 @@ def _article(page: Thing, modified: date) -> Thing:
 
 
 def _questions(body: str) -> Iterator[Thing]:
-    for section in LexborHTMLParser(body).css("h2.faq"):
+    """Each is a subheading with the text beneath it, or a `<details>`."""
+    for marked in LexborHTMLParser(body).css(".faq"):
         answers: list[tuple[str, list[str]]] = []
-        node = section.next
-        while node is not None and node.tag not in ("h1", "h2"):
+        for node in _contents(marked):
             if node.tag == "h3":
                 answers.append((_text(node), []))
+            elif node.is_element_node and (folded := node.css("details > summary")):
+                answers += ((_text(each), [*map(_text, _following(each))]) for each in folded)
             elif answers and node.tag in ("p", "ul", "ol", "blockquote"):
                 answers[-1][1].append(_text(node))
-            node = node.next
-        for query, parts in answers:
-            answer = {"@type": "Answer", "text": " ".join(parts)}
-            if parts:
-                yield {"@type": "Question", "name": query, "acceptedAnswer": answer}
+        for question, parts in answers:
+            if text := " ".join(filter(None, parts)):
+                answer = {"@type": "Answer", "text": text}
+                yield {"@type": "Question", "name": question, "acceptedAnswer": answer}
+
+
+def _contents(marked: LexborNode) -> Iterable[LexborNode]:
+    if marked.tag == "h2":
+        return takewhile(lambda node: node.tag not in ("h1", "h2"), _following(marked))
+    return [marked] if marked.tag == "details" else marked.iter()
+
+
+def _following(start: LexborNode) -> Iterator[LexborNode]:
+    node = start.next
+    while node is not None:
+        yield node
+        node = node.next
 
 
 def _text(node: LexborNode) -> str:

@@ -28,6 +28,21 @@ def test_the_example_is_a_whole_site_that_overrides_no_template(example):
     assert review.css_first("img[srcset]").attributes["width"] == "1200"
 
 
+def test_the_example_has_a_sorted_comparison_and_a_sponsors_box(example):
+    page = example.html("/operators/")
+    rows = [[*map(text, row.css("td"))] for row in page.css_first("table").css("tbody tr")]
+    rtps = [float(row[2].rstrip("%")) for row in rows]
+    assert (len(rtps) > 10, rtps) == (True, sorted(rtps, reverse=True))
+    assert [row[1] for row in rows if "pays" in row[1]] == ["Birchpays this site"]
+    assert "See Birch Casino (paid link)" in text(page.css_first("[data-sponsor-box]"))
+
+
+def test_the_example_is_clean_ten_years_on(tmp_path):
+    project = example_in(tmp_path)
+    project.build("--strict", today="2036-06-15")
+    assert not project.html().css("[data-notice]")
+
+
 def test_every_host_in_the_example_is_made_up():
     files = [path for path in EXAMPLE.rglob("*") if path.suffix in (".md", ".yaml")]
     hosts = {host for path in files for host in re.findall(r"://([\w.-]+)", path.read_text())}

@@ -2,7 +2,13 @@
 title: Made-up Mines
 base_url: https://review.example/
 default_operator: acme
-review_in: 3 months
+review_in: 100 years  # so that the example is never overdue; a real site would say 3 months
+accent: "#7a3514"
+logo: logo.svg
+logo_dark: logo-dark.svg
+logo_only: yes
+icon: icon.svg
+stylesheet: brand.css
 currency_label: $
 default_bet: 5
 posts_per_page: 4
@@ -13,6 +19,8 @@ sponsor:
   url: https://birch.example/
   relationship: a made-up operator that this site compares
   message: This is where a sponsor’s message goes.
+  logo: birch.svg
+  button: See Birch Casino
 
 authors:
   ada:

@@ -38,7 +38,11 @@ def _passages(
         for passage, place in page.filled.passages:
             yield passage, place, files[page.key].language, usual, _subject(files[page.key])
     for file in (files[key] for key in dict.fromkeys(page.key for page in pages)):
-        texts = {"title": file.title, "description": file.description}
+        texts = {
+            "title": file.title,
+            "description": file.description,
+            "search_title": file.search_title,
+        }
         for key, text in (texts | {"menu": file.menu[1] if file.menu else ""}).items():
             for passage in passages_of_line(text):
                 yield passage, file.place(key), file.language, usual, _subject(file)

@@ -7,6 +7,7 @@ from html import escape, unescape
 from urllib.parse import quote
 
 from generator.facts.facts import Facts
+from generator.model.content import PageFile
 from generator.model.page_source import SourcePart, decoded
 from generator.model.picture import PICTURE_ENDINGS, Kind, PictureCopy, PictureFile, PictureSize
 from generator.model.routes import is_elsewhere
@@ -24,6 +25,19 @@ COLUMN = 672  # the width of the prose, in CSS pixels
 WIDTHS = (400, 720, 1080, 1440)
 WHOLE_WIDTH = 2560  # of the copy that a link opens
 SHARE_WIDTH = 1200
+
+
+def image_keys(file: PageFile, base_url: str) -> list[str]:
+    """Where the front matter's `image` may lie, the likeliest first."""
+    path = _image_path(file, base_url)
+    from_top = path.lstrip("/").removeprefix("content/")
+    beside = posixpath.join(posixpath.dirname(file.key), path)
+    return [posixpath.normpath(each) for each in (beside, STATIC + from_top, from_top)]
+
+
+def _image_path(file: PageFile, base_url: str) -> str:
+    is_own = base_url and file.image.startswith(base_url)
+    return decoded("/" + file.image.removeprefix(base_url) if is_own else file.image)
 
 
 class Finder:
@@ -58,10 +72,9 @@ class Finder:
             raise InputError(cause, self.remedy(path), self.facts.place_of(path))
         return found[0] if found else None
 
-    def in_front_matter(self, path: str) -> Found | None:
-        beside = posixpath.join(posixpath.dirname(self.file.key), path)
-        from_top = path.lstrip("/").removeprefix("content/")
-        return self._at(beside) or self._at(STATIC + from_top) or self._at(from_top)
+    def in_front_matter(self) -> Found | None:
+        keys = image_keys(self.file, self.facts.settings.base_url)
+        return next(filter(None, map(self._at, keys)), None)
 
     def remedy(self, path: str) -> str:
         folder = posixpath.dirname(self.file.key)
@@ -118,9 +131,8 @@ class Pictures:
         file, base_url = self.facts.spec.file, self.facts.settings.base_url
         if not file.image:
             return ""
-        is_own = base_url and file.image.startswith(base_url)
-        path = decoded("/" + file.image.removeprefix(base_url) if is_own else file.image)
-        found, place = self.finder.in_front_matter(path), file.place("image")
+        path, place = _image_path(file, base_url), file.place("image")
+        found = self.finder.in_front_matter()
         if found is None:
             self._warn(place, f"there is no picture {quoted(path)}", self.finder.remedy(path))
         elif path.lower().endswith(".svg"):
@@ -157,6 +169,8 @@ class Pictures:
 
     def _check_alt(self, has: dict[str, str]) -> None:
         path = _path(has["src"])
+        if has.get("role") == "presentation":
+            return
         if not has.get("alt", "").strip() and not ("alt" in has and self.finder.is_html(path)):
             remedy = 'Say what it shows, as in ![A 5 by 5 board](…); for decoration, <img alt="">.'
             cause = f"the picture {quoted(path)} has no alt text"
