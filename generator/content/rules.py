@@ -151,12 +151,12 @@ def lowest_rtp_of(found: Mapping[str, Any], places: Mapping[str, Place]) -> Frac
 
 
 def load_cells(folder: Folder, key: str, rules: Rules) -> Written:
-    from generator.parsing.tables import read_table  # slow to import, and most sites have no table
+    from generator.parsing.tables import read_table_file  # slow to import, and seldom needed
 
     if rules.rtp is None:
         cause = "an operator whose RTP is unpublished shows no multiplier, so it has no table"
         raise InputError(cause, "Remove the table, or give the RTP.")
-    table = read_table(folder.text(key), folder.name(key), folder.problems, offers=rules.offers)
+    table = read_table_file(folder.name(key), folder.problems, offers=rules.offers)
     if table.assumed_rows:
         cause = "the matrix does not say whether its rows are mines or picks"
         raise InputError(cause, "Write Mines \\ Picks in its corner.", Place(folder.name(key)))

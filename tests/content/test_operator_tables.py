@@ -1,4 +1,5 @@
 import pytest
+from xlsxwriter import Workbook
 
 from tests.project import text
 
@@ -21,3 +22,12 @@ def test_a_blank_cell_builds_with_a_warning(project):
     project.operator("acme", "99%", "table: t.csv")
     project.write("operators/t.csv", "mines,picks,multiplier\n3,1,1.11\n3,2,n/a")
     assert "t.csv:3: warning: no multiplier is given" in project.build().stderr
+
+
+def test_an_operators_table_may_be_a_workbook(project):
+    with Workbook(project.content / "operators/acme.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(0, 0, ["Mines", "Picks", "Multiplier"])
+        sheet.write_row(1, 0, [3, 5, 1.95])
+    project.operator("acme", "99%", "table: acme.xlsx")
+    assert project.body("{{ odds(3, 5).multiplier }}").css_first("p").text() == "1.95×"
