@@ -36,4 +36,5 @@ def bet_history(scope: Scope, operator: WatchedGame | None = None) -> Block:
         "most_megabytes": figure.count(MOST_MEGABYTES),
         "settings": {"rules": rules, "game": game.key, "mostBytes": MOST_MEGABYTES * 2**20},
     }
-    return Block("bet_history", parts=parts, scripts=("bet_history", "schemes/stake"), live=True)
+    # With a hyphen, so that it cannot be the name of a block of the publisher's own.
+    return Block("bet-history", parts=parts, scripts=("bet_history", "schemes/stake"), live=True)

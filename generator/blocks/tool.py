@@ -137,9 +137,7 @@ def tool(
     parts |= {
         "id": scope.block_id,
         "preset": preset | dict(inputs or {}),
-        "operators": offered
-        if name in COMPARES_EVERY_GAME
-        else offered.full_or_compact(),
+        "operators": offered if name in COMPARES_EVERY_GAME else offered.full_or_compact(),
     }
     return Block(name, (chosen(choice), form, *views), parts, (name, *scripts), live=True)
 

@@ -28,7 +28,7 @@ from generator.render.structured_data import structured
 from generator.render.templates import Templates
 
 # The blocks that hold a reader's seeds or files, each with its `data-module`.
-SEALED = {"verifier": "verifier", "bet_history": "bet-history"}
+SEALED = {"verifier": "verifier", "bet-history": "bet-history"}
 
 
 class Version(NamedTuple):

@@ -1,7 +1,7 @@
 """What a template calls to put words into the page's language."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from generator import formatting
 from generator.languages.language import ENGLISH, PLACE, Language, with_places
 from generator.model.messages import PublisherText
+from generator.model.settings import Market
 
 COUNT = "{count}"
 
@@ -56,6 +57,7 @@ class Wording:
             "own": lambda text: language.text(PublisherText(text)),
             "money": self.money,
             "as_typed": self.as_typed,
+            "nearest_first": self.nearest_first,
         }
 
     def sentence(self, english: str, /, **places: object) -> Markup:
@@ -79,6 +81,10 @@ class Wording:
     def money(self, amount: object) -> Markup:
         before, _, after = self.language.money.partition("#")
         return escape(before) + escape(amount) + escape(after)
+
+    def nearest_first(self, markets: Iterable[Market]) -> list[Market]:
+        """The one where this language's readers most likely are, and then the rest."""
+        return sorted(markets, key=lambda market: market.country != self.language.country)
 
     def as_typed(self, plain: object) -> str:
         """A number of an address, as a reader of this language would type it into a field."""

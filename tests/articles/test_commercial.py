@@ -239,3 +239,9 @@ def test_a_folded_question_has_its_structured_data(project, body):
     project.body(body)
     [question] = graph(project)[-1]["mainEntity"]
     assert (question["name"], question["acceptedAnswer"]["text"]) == ("Why?", "Because so.")
+
+
+@pytest.mark.parametrize("name", ["sponsor_box", "bet_history", "sorted", "where"])
+def test_a_publishers_own_block_of_a_new_name_stands(project, name):
+    project.template(f"components/{name}.html", "<p>{{ what }}</p>")
+    assert text(project.body(f'{{{{ {name}(what="Mine") }}}}')) == "Mine"

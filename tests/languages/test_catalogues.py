@@ -63,7 +63,7 @@ def test_translate_adds_only_what_a_catalogue_lacks(project):
     project.template("components/box.html", '{{ _("A box of ours.") }}')
     written = translate(project, "en")
     assert path.read_bytes().startswith(own)
-    assert (written.count("Last reviewed {date}"), written.count("A box of ours.")) == (1, 1)
+    assert (written.count("Last reviewed {date};"), written.count("A box of ours.")) == (1, 1)
     assert translate(project, "en") == written
     project.build("--strict")
     assert "Checked" in text(project.html().css_first("[data-stamp]"))
