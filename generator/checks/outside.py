@@ -9,6 +9,7 @@ from generator.model.settings import Settings, host_of
 from generator.problems import Problem
 
 USUAL_PORTS = {"http": 80, "https": 443}
+TAKES_SEEDS = "a page with a verifier or a bet history"
 KEEP_SEEDS = "Seeds are typed there. Move it to another page, or to “scripts” in site.yaml."
 
 
@@ -18,7 +19,7 @@ def outside_problems(settings: Settings, parsed: ParsedPage, locate: Locate) -> 
             yield from _file_problems(settings, link, parsed.has_verifier, locate)
     if parsed.has_verifier:
         if settings.allowed.scripts and not any(map(_bars_outside_scripts, parsed.policies)):
-            cause = "the page has a verifier, and no policy of its own to keep outside scripts out"
+            cause = f"{TAKES_SEEDS} has no policy of its own to keep outside scripts out"
             yield Problem(locate(""), cause, "Have the layout include components/head.html.")
     else:
         yield from _scripts_left_out(settings, parsed, locate)
@@ -37,7 +38,7 @@ def _file_problems(
     host, port = host_of(link.url), _port(link.url)
     is_allowed = bool(link.kind) and _allows(getattr(settings.allowed, link.kind), link.url)
     if has_verifier and link.kind == "scripts":
-        cause = f"a page with a verifier may not load a script from {host}"
+        cause = f"{TAKES_SEEDS} may not load a script from {host}"
         yield Problem(locate(link.url), cause, KEEP_SEEDS, "error" if is_allowed else "warning")
     elif not is_allowed:
         remedy = "Put a copy in static/."

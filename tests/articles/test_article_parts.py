@@ -49,11 +49,19 @@ def test_an_operator_keeps_its_page_while_the_written_one_is_a_draft(operators):
     "call",
     ['comparison(operators=["bolt", "crow"])', 'side_by_side(3, operators=["bolt", "crow"])'],
 )
-def test_a_comparison_takes_a_list_and_puts_the_pages_own_operator_first(operators, call):
+def test_a_comparison_keeps_its_lists_order_even_on_an_operators_page(operators, call):
     operators.page("operators/crow.md", f"{{{{ {call} }}}}")
     operators.build()
     table = text(operators.html("/operators/crow/").css_first("table"))
-    assert (table.index("Crow") < table.index("Bolt"), "Acme" in table) == (True, False)
+    assert (table.index("Bolt") < table.index("Crow"), "Acme" in table) == (True, False)
+
+
+@pytest.mark.parametrize("call", ["comparison()", "side_by_side(3)"])
+def test_a_comparison_with_no_list_puts_the_pages_own_operator_first(operators, call):
+    operators.page("operators/crow.md", f"{{{{ {call} }}}}")
+    operators.build()
+    table = text(operators.html("/operators/crow/").css_first("table"))
+    assert table.index("Crow") < table.index("Acme") < table.index("Bolt")
 
 
 def test_an_author_has_a_byline_a_page_and_structured_data(project):

@@ -105,7 +105,7 @@ def test_the_other_tools_answer(firefox):
     firefox.type("target", "24.75")
     assert firefox.shows("it pays 24.75×, 4.00% of the time")
     firefox.open("/plinko-and-crash/#target=4")
-    assert firefox.shows("24.75% in crash")
+    assert firefox.shows("24.75% in any crash game")
     firefox.open("/patterns/#mines=10&picks=2")
     assert firefox.shows("35.00%")
 

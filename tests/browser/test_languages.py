@@ -151,6 +151,7 @@ WORDS = """() => {
 NAMES = re.compile(
     r"\{\w+\}|\b[0-9a-f]{8,}\b|client seed|AU|USD|CSV|JSON|Example Casino|casino\.example"
     r"|https://example\.org/|Stake|BC\.Game|Duel|HouseBets|LIQD|Shuffle|Spribe|Turbo Games"
+    r"|Hacksaw Gaming|Ouvidoria do SUS|\b(BR|CA|GB|US)\b"
     r"|Gambling Help Online|National (Problem )?Gambling Helpline|GamCare|ConnexOntario"
 )
 STATES = (

@@ -45,7 +45,7 @@ def test_a_games_own_unrounded_multiplier_matches_it(visit, reading):
     page = visit("/which-rtp/")
     read(page, reading)
     assert "That matches HouseBets, LIQD, Shuffle, Stake." in seen(page)
-    assert "Ruled out: Hacksaw Gaming, Turbo Games." in seen(page)
+    assert "Ruled out: Hacksaw Gaming, Turbo Games, 100% RTP." in seen(page)
 
 
 def test_each_reading_has_its_own_decimals(visit):

@@ -68,7 +68,12 @@ def test_lastmod_moves_with_a_pages_figures_and_then_rests_at_its_stamp(project)
 
 
 def test_an_author_is_a_person_or_an_organisation(project):
-    project.settings("author: The Desk\nauthors: {ann: {name: Ann, url: 'https://ann.example/'}}")
+    project.settings(
+        "author: desk\n"
+        "authors:\n"
+        "  desk: {name: The Desk, organization: yes}\n"
+        "  ann: {name: Ann, url: 'https://ann.example/'}"
+    )
     project.page("post.md", "News.", "author: ann\npublished: 2026-01-02")
     project.build()
     desk = {"@type": "Organization", "name": "The Desk"}
