@@ -73,25 +73,21 @@
   };
 
   /**
-   * Whether the site has a form of this word, or a word that it is part of. Pagefind shortens any
-   * other until it matches, so that “Aviator” finds “a”. It does not shorten one in quotes.
-   * @type {(library: Pagefind, word: string) => Promise<boolean>}
+   * Pagefind shortens a word that no page has until it matches, so that “Aviator” finds “a”. So
+   * each word must be part of a page that was found, or match in quotes, where only its other
+   * forms do.
+   * @type {(text: string) => Promise<Match[]>}
    */
-  const isOnSite = async (library, word) => {
-    if ((await library.search(`"${word}"`)).results.length) return true;
-    const { results } = await library.search(word);
-    const pages = await Promise.all(results.slice(0, AT_A_TIME).map((match) => match.data()));
-    return pages.some((page) => folded(page.content).includes(folded(word)));
-  };
-
-  /** @type {(text: string) => Promise<Match[]>} */
   const find = async (text) => {
     const library = await load();
     const failuresBefore = failures;
     const { results } = await library.search(text);
-    const known = await Promise.all(wordsOf(text).map((word) => isOnSite(library, word)));
+    const pages = await Promise.all(results.slice(0, AT_A_TIME).map((match) => match.data()));
+    const contents = folded(pages.map((page) => page.content).join(" "));
+    const doubtful = wordsOf(text).filter((word) => !contents.includes(folded(word)));
+    const quoted = await Promise.all(doubtful.map((word) => library.search(`"${word}"`)));
     if (failures > failuresBefore) throw new Error("Part of the index is missing");
-    return known.every(Boolean) ? results : [];
+    return quoted.every((each) => each.results.length) ? results : [];
   };
 
   /** Pagefind's excerpt is HTML. Only its text and its marks are taken. */
