@@ -116,3 +116,8 @@ def test_a_browser_without_color_mix_still_shades_the_table(visit):
         "all => all.map(node => getComputedStyle(node).backgroundColor)"
     )
     assert len(set(shades) - {"rgba(0, 0, 0, 0)"}) == 5
+
+
+def test_no_helplines_number_is_cut_short_beside_a_bet_history(visit):
+    page = visit("/history/", width=360)
+    assert right_edge(page.locator(".help-line a")) <= right_edge(page.locator(".help-line"))
