@@ -17,8 +17,9 @@ FIELDS = ".tool input[inputmode]:not([data-own]):visible"
 # Too large for these, and each begins with a value that is not.
 TOO_LARGE = {"mines": 25, "picks": 22, "tiles": 101, "rtp": 101, "least": 101}
 # All that the page says, less its messages and a pattern, which is drawn anew at each change.
+# The state is read from a link, since the address is written late after a burst of keys.
 ANSWER = """() => [
-  location.hash,
+  document.querySelector("a[data-carry=all]").hash,
   ...[...document.querySelectorAll("main :is([data-slot], [data-figure], td)")]
     .filter((node) => node.checkVisibility() && !node.closest(".message"))
     .filter((node) => !["mined", "picked", "hits"].includes(node.dataset.slot))
@@ -48,7 +49,6 @@ def test_no_figure_comes_from_part_of_a_refused_value(visit, path):
     assert fields
     for field in fields:
         name, finished = field.get_attribute("name"), field.input_value()
-        field.fill(finished)  # so that the address is in the page's own spelling
         answer = page.evaluate(ANSWER)
         for text in refused_values(name, chance):
             retype(field, text)
@@ -56,6 +56,33 @@ def test_no_figure_comes_from_part_of_a_refused_value(visit, path):
             assert messages(page), (name, text)
             assert page.evaluate(ANSWER) == answer, (name, text)
         field.fill(finished)
+
+
+@pytest.mark.parametrize(
+    ("path", "names"),
+    [
+        ("/which-rtp/#seen=3_6_2.30*10_2_2.77", ("mines", "picks", "multiplier")),
+        ("/verify/", ("tiles", "nonce", "mines", "seen", "opened", "bet", "payout")),
+    ],
+)
+def test_a_tool_that_keeps_no_last_value_keeps_nothing_of_a_refused_one(visit, path, names):
+    """Two values that begin differently must leave the same page."""
+    chance = random.Random(path)
+    page = visit(path)
+    if path == "/verify/":
+        page.click("[data-example]")
+    answer = page.locator(".answer")
+    for name in names:
+        field = page.locator(f"[name={name}]").first
+        finished = field.input_value()
+        first, second = (f"{number}?" for number in chance.sample(range(4, 20), 2))
+        field.fill(first)
+        expect(page.locator(".message:visible").first).to_be_visible()
+        said = answer.inner_text()
+        retype(field, second)
+        expect(answer, name).to_have_text(said, use_inner_text=True)
+        field.fill(finished)
+        expect(page.locator(".message:visible")).to_have_count(0)
 
 
 def test_the_message_names_the_value_that_was_last_finished(visit):
