@@ -40,7 +40,7 @@ def test_the_shade_follows_a_table_that_grows(visit):
 
 def test_a_figure_that_passes_under_the_row_headings_follows_an_ellipsis(visit):
     page = visit("/", width=360)
-    headings = page.locator(".full tbody th")
+    headings = page.locator(".full tr > th:first-child")
     for position, expected in ((700, '"…"'), (0, "none")):
         drawn(page)
         page.locator(".full .frame").evaluate("(frame, x) => frame.scrollLeft = x", position)
