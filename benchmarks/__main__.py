@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import click
 
-from benchmarks import browser, peers, work
+from benchmarks import browser, growth, peers, work
 from benchmarks.changes import CHANGES
 from benchmarks.projects import GENERATORS, OURS, YARDSTICK
 from benchmarks.race import COLD, HEADINGS, race, spread
@@ -24,7 +24,7 @@ BUILDS = {
     "prose": (COLD, "unchanged", "page-edited"),
     "starter": (COLD, "unchanged"),
 }
-CASES = (*BUILDS, "serve")
+CASES = (*BUILDS, "growth", "serve")
 
 
 class Choices(NamedTuple):
@@ -101,6 +101,10 @@ def main(
         click.echo(HEADINGS)
     for case in building:
         for row in rows(case, choices):
+            click.echo(row)
+    if "growth" in cases:
+        click.echo(f"\n{growth.HEADINGS}")
+        for row in growth.rows(SCRATCH / "growth", runs, shrink):
             click.echo(row)
     if "serve" in cases:
         click.echo("\n| Wait | Median, s | Range, s |\n|---|--:|--:|")

@@ -166,15 +166,23 @@ class Site:
     def pages(self, language: str, folder: str, tag: str, author: str) -> tuple[str, ...]:
         """Addresses, newest first. A folder's own index is not among its pages."""
         inside = f"{folder.strip('/').removeprefix('pages/')}/".lstrip("/").casefold()
+        by_tag = self.answer(("_pages_by_tag", language))
         return tuple(
             spec.address
-            for spec in self.index.newest_first(language)
+            for spec in by_tag.get(self.tag_slug(tag) if tag else None, ())
             if (path := spec.file.own_stem.partition("/")[2].casefold()).startswith(inside)
             and path != f"{inside}index"
             and not is_not_found(spec.address)
-            and (not tag or self.tag_slug(tag) in map(self.tag_slug, spec.file.tags))
             and author in ("", spec.file.author)
         )
+
+    def _pages_by_tag(self, language: str) -> dict[str | None, list[PageSpec]]:
+        """Newest first, by a tag's slug. Every page is also under None."""
+        found: dict[str | None, list[PageSpec]] = {}
+        for spec in self.index.newest_first(language):
+            for tag in {None, *map(self.tag_slug, spec.file.tags)}:
+                found.setdefault(tag, []).append(spec)
+        return found
 
     def dated_pages(self, language: str, folder: str, tag: str, author: str) -> tuple[str, ...]:
         addresses = self.answer(("pages", language, folder, tag, author))
