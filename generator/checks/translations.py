@@ -44,7 +44,8 @@ def _not_among(
 
 def _expressions(file: PageFile) -> Iterator[tuple[str, str, Place]]:
     """Each one's meaning, its text and its place."""
-    lines = [(file.title, file.place("title")), (file.description, file.place("description"))]
+    keys = ("title", "search_title", "description")
+    lines = [(getattr(file, key), file.place(key)) for key in keys]
     lines += [(line, file.body_place.below(at)) for at, line in enumerate(file.body.split("\n"))]
     for line, place in lines:
         for found in EXPRESSION.finditer(line):

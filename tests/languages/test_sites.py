@@ -83,6 +83,13 @@ def test_a_snippet_is_translated_beside_itself_and_counts_as_the_originals_text(
     assert site.reviews()["guide.pt-BR.md"]["status"] == "changed"
 
 
+def test_a_translation_that_lacks_a_figure_of_the_search_title_is_a_warning(site):
+    site.page("a.md", "Words.", "search_title: Pays {{ odds(3, 5).multiplier }}")
+    translation(site, "a.md", "Palavras.")
+    stamp(site)
+    assert "lacks “{{ odds(3, 5).multiplier }}”" in site.build().stderr
+
+
 def test_a_translation_whose_expressions_differ_is_a_warning(site):
     site.page(
         "a.md", '{{ odds(3, 5).chance }} {{ link("/", "home") }} {{ "one" if 1 == 1 else "two" }}'
