@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 import click
 
-from benchmarks import browser, growth, peers, work
+from benchmarks import growth, install, serve, table, work
 from benchmarks.changes import CHANGES
 from benchmarks.projects import GENERATORS, OURS, YARDSTICK
-from benchmarks.race import COLD, HEADINGS, race, spread
+from benchmarks.race import COLD, race
 from benchmarks.sites import Site, Starter
+from benchmarks.table import Result
 
 SCRATCH = Path(tempfile.gettempdir(), "mines-odds-bench")
 PROSE_PAGES = 1000
@@ -24,7 +25,10 @@ BUILDS = {
     "prose": (COLD, "unchanged", "page-edited"),
     "starter": (COLD, "unchanged"),
 }
-CASES = (*BUILDS, "growth", "serve")
+SERVED = "served"
+# The page that is open in the browser, and the file of it that is saved.
+SAVES = {"prose": {"page0/": "page0.md"}, "starter": {"privacy/": "privacy.md", "": "index.md"}}
+CASES = (*BUILDS, "growth")
 
 
 class Choices(NamedTuple):
@@ -34,10 +38,8 @@ class Choices(NamedTuple):
     shrink: int
 
 
-def rows(case: str, choices: Choices) -> Iterator[str]:
-    builds = [each for each in BUILDS[case] if each in choices.builds]
-    if not builds:
-        return
+def results(case: str, choices: Choices) -> Iterator[Result]:
+    builds = [each for each in BUILDS[case] if each in choices.builds] or [COLD]
     names = choices.generators if COLD in builds else (YARDSTICK, OURS)
     sites: dict[str, Site] = {}
     if case == "starter":
@@ -51,22 +53,10 @@ def rows(case: str, choices: Choices) -> Iterator[str]:
     else:
         pages = work.tables(max(2, OPERATORS[case] // choices.shrink))
         title = f"{len(pages.tables):,} table pages"
-    entrants = [sites.get(name) or Site(name, SCRATCH / case, pages) for name in names]
-    yield from race(title, entrants, builds, choices.runs)
-
-
-def waits(choices: Choices) -> browser.Waits:
-    count, runs = PROSE_PAGES // choices.shrink, choices.runs
-    folder = Site(OURS, SCRATCH / "serve", work.prose(count)).folder
-    with browser.previewing(folder, f"--today {work.DAY}") as (tab, url):
-        tab.goto(f"{url}page0/")
-        found = browser.saves(tab, folder / "content/pages/page0.md", f"{count:,} pages", runs)
-    folder = Starter(SCRATCH / "serve").folder
-    with browser.previewing(folder) as (tab, url):
-        for name, address in (("privacy.md", "privacy/"), ("index.md", "")):
-            tab.goto(url + address)
-            found |= browser.saves(tab, folder / "content/pages" / name, "the starter", runs)
-        return found | browser.sessions(tab, url, runs)
+    entrants = {name: sites.get(name) or Site(name, SCRATCH / case, pages) for name in names}
+    yield from race(title, list(entrants.values()), builds, choices.runs)
+    if SERVED in choices.builds and case in SAVES:
+        yield from serve.saves(entrants[OURS], SAVES[case], choices.runs)
 
 
 @click.command()
@@ -75,7 +65,7 @@ def waits(choices: Choices) -> browser.Waits:
 @click.option(
     "--only",
     multiple=True,
-    type=click.Choice([COLD, *CHANGES]),
+    type=click.Choice([COLD, *CHANGES, SERVED]),
     help="Measure only this kind of build. May be repeated.",
 )
 @click.option(
@@ -94,22 +84,16 @@ def main(
     cases: tuple[str, ...], runs: int, only: tuple[str, ...], skip: tuple[str, ...], shrink: int
 ) -> None:
     """Run every case, or those named."""
-    os.environ["PATH"] = peers.install(SCRATCH)
+    os.environ["PATH"] = install.generators(SCRATCH)
     names = [name for name in GENERATORS if name not in skip]
-    choices, cases = Choices(names, only or (COLD, *CHANGES), runs, shrink), cases or CASES
-    if building := [case for case in cases if case in BUILDS]:
-        click.echo(HEADINGS)
-    for case in building:
-        for row in rows(case, choices):
-            click.echo(row)
-    if "growth" in cases:
-        click.echo(f"\n{growth.HEADINGS}")
-        for row in growth.rows(SCRATCH / "growth", runs, shrink):
-            click.echo(row)
-    if "serve" in cases:
-        click.echo("\n| Wait | Median, s | Range, s |\n|---|--:|--:|")
-        for title, times in waits(choices).items():
-            click.echo(f"| {title} | {spread(times)} |")
+    choices = Choices(names, only or (COLD, *CHANGES, SERVED), runs, shrink)
+    click.echo(table.HEADINGS)
+    for case in cases or CASES:
+        if case in BUILDS:
+            groups = [list(results(case, choices))]
+        else:
+            groups = list(growth.groups(SCRATCH / case, runs, shrink))
+        click.echo("\n".join(row for group in groups for row in table.rows(group)))
 
 
 main()

@@ -5,17 +5,12 @@ import shutil
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 from pathlib import Path
-from statistics import median
 
 from benchmarks.measure import Command
 from benchmarks.projects import BASE, Files
-from benchmarks.race import spread
+from benchmarks.table import Result
 from benchmarks.work import DAY, NEXT_DAY
 
-HEADINGS = (
-    "| Work | Size | Median, s | Range, s | Ten times it | Median, s | Range, s | Growth |\n"
-    "|---|--:|--:|--:|--:|--:|--:|--:|"
-)
 POSTS_PER_TAG, TAGS_PER_POST = 5, 3
 CHANGES_PER_OPERATOR = 5
 COMMANDS = {
@@ -76,7 +71,7 @@ def _times(folder: Path, files: Files) -> list[float]:
     return times
 
 
-def rows(scratch: Path, runs: int, shrink: int) -> Iterator[str]:
+def groups(scratch: Path, runs: int, shrink: int) -> Iterator[list[Result]]:
     for title, (make, usual_size) in SITES.items():
         size = max(1, usual_size // shrink)
         rounds = [
@@ -84,6 +79,7 @@ def rows(scratch: Path, runs: int, shrink: int) -> Iterator[str]:
             for _ in range(runs)
         ]
         for at, verb in enumerate(COMMANDS):
-            small, large = ([each[side][at] for each in rounds] for side in (0, 1))
-            figures = f"{size:,} | {spread(small)} | {10 * size:,} | {spread(large)}"
-            yield f"| {title}, {verb} | {figures} | {median(large) / median(small):.1f} |"
+            yield [
+                Result(f"{size:,} {title}, {verb}", [small[at] for small, _ in rounds]),
+                Result(f"{10 * size:,} of them", [large[at] for _, large in rounds]),
+            ]

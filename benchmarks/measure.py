@@ -30,7 +30,8 @@ class Command(NamedTuple):
     def start(self, output: int | IO[str] = subprocess.PIPE) -> subprocess.Popen[str]:
         cache = str(self.folder / "cache")
         env = {**os.environ, "MINES_ODDS_CACHE": cache, "HUGO_CACHEDIR": cache}
-        env.pop("PYTHONDONTWRITEBYTECODE", None)
+        for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH"):
+            env.pop(name, None)
         return subprocess.Popen(
             self.line.split(),
             cwd=self.folder,

@@ -3,26 +3,18 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from statistics import median
 
 from benchmarks.changes import CHANGES
 from benchmarks.measure import Weight
 from benchmarks.projects import OURS, YARDSTICK
 from benchmarks.sites import Site, Starter
+from benchmarks.table import Result
 
 COLD = "cold"
-HEADINGS = (
-    "| Work | Generator | Median, s | Range, s | ÷ Hugo | Peak, MB | ÷ Hugo | Written, MB "
-    "| As HTML, MB |\n|---|---|--:|--:|--:|--:|--:|--:|--:|"
-)
 
 
-def spread(times: Sequence[float]) -> str:
-    return f"{median(times):.3f} | {min(times):.3f}–{max(times):.3f}"
-
-
-def race(title: str, sites: Sequence[Site], builds: Sequence[str], runs: int) -> Iterator[str]:
-    """Rows of Markdown. A first round, untimed, weighs each build and checks what it wrote."""
+def race(title: str, sites: Sequence[Site], builds: Sequence[str], runs: int) -> Iterator[Result]:
+    """A first round, untimed, weighs each build and checks what it wrote."""
     weights: dict[tuple[str, str], Weight] = {}
     times: dict[tuple[str, str], list[float]] = defaultdict(list)
     for build, site in _round(sites, builds):
@@ -34,20 +26,10 @@ def race(title: str, sites: Sequence[Site], builds: Sequence[str], runs: int) ->
     for _ in range(runs):
         for build, site in _round(sites, builds):
             times[build, site.name].append(site.build.seconds())
-
-    yardstick = COLD, YARDSTICK
     for build, name in sorted(times, key=lambda key: key[0] != COLD):
-        own, weight = times[build, name], weights[build, name]
-        work = f"{title}, {COLD if build == COLD else CHANGES[build].title}"
-        cells = (
-            work if build != COLD or name == YARDSTICK else "",
-            name,
-            spread(own),
-            f"{median(own) / median(times[yardstick]):.2f}",
-            f"{weight.memory:.0f} | {weight.memory / weights[yardstick].memory:.2f}",
-            f"{weight.written:.2f} | {weight.html_written:.2f}",
-        )
-        yield f"| {' | '.join(cells)} |"
+        work = COLD if build == COLD else CHANGES[build].title
+        work = f"{title}, {work}" if name == YARDSTICK else work
+        yield Result(work, times[build, name], name, weights[build, name])
 
 
 def _round(sites: Sequence[Site], builds: Sequence[str]) -> Iterator[tuple[str, Site]]:

@@ -7,6 +7,7 @@ from benchmarks.measure import Command
 from benchmarks.projects import GENERATORS, OURS, Files
 from benchmarks.verify import verify
 from benchmarks.work import DAY, Work
+from generator.cli.options import utc_today
 from generator.locations import bundled
 
 
@@ -40,6 +41,10 @@ class Site:
     def build(self) -> Command:
         return Command(self.folder, GENERATORS[self.name].command.format(today=self.work.today))
 
+    @property
+    def serve(self) -> Command:
+        return Command(self.folder, f"mines-odds serve --port 0 --today {self.work.today}")
+
     def verify(self) -> None:
         verify(self.folder / "out", self.work)
 
@@ -48,17 +53,13 @@ class Starter(Site):
     """What `init` gives. Its pages are its own, and the tests hold them to their figures."""
 
     def __init__(self, parent: Path) -> None:
-        super().__init__(OURS, parent, Work([], {}))
+        super().__init__(OURS, parent, Work([], {}, str(utc_today())))
 
     def create(self) -> None:
         shutil.copytree(bundled("content"), self.folder / "content")
 
     def edit(self, work: Work) -> None:
         pass
-
-    @property
-    def build(self) -> Command:
-        return Command(self.folder, "mines-odds build --out out")
 
     def verify(self) -> None:
         pass
