@@ -1,8 +1,8 @@
 """The build, from top to bottom: load → plan → render → review → publish → check."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from generator import content as contents
 from generator.build.inputs import Inputs
@@ -20,7 +20,7 @@ from generator.languages.loading import load_languages
 from generator.model.page import PageIndex, PageSpec, RenderedPage, file_of
 from generator.problems import Place, Problem, failed, reporting
 from generator.publish.data import data_files
-from generator.publish.files import site_files
+from generator.publish.files import page_support_files, site_files
 from generator.publish.search import search_files
 from generator.render.pictures.copies import picture_files
 from generator.render.settings import with_settings_filled
@@ -35,13 +35,23 @@ class Built(NamedTuple):
     base_path: str
 
 
-def build(inputs: Inputs, problems: list[Problem]) -> Built | None:
+class Viewer(Protocol):
+    """Someone who has pages open, and should see them before the whole site is built."""
+
+    def open_addresses(self) -> Collection[str]: ...
+
+    def show_early(self, files: Mapping[str, bytes]) -> None: ...
+
+
+def build(inputs: Inputs, problems: list[Problem], viewer: Viewer | None = None) -> Built | None:
     """The whole site in memory, or nothing if it has errors. `output` writes it."""
     with reporting(problems, Place(str(inputs.content))):
         site = plan_site(inputs, problems)
         if site is None:
             return None
         builder = PageBuilder(site, inputs, problems)
+        if viewer:
+            _show_open_pages(builder, site, viewer)
         site, specs, pages = _render_and_review(builder, site)
         pages = _with_review_lists(builder, site, pages)
         files = _output_files(builder, site, specs, pages)
@@ -83,6 +93,15 @@ def plan_site(inputs: Inputs, problems: list[Problem]) -> Site | None:
     return replace(site, index=shown, held_back=held_back, stamps=stamps)
 
 
+def _show_open_pages(builder: PageBuilder, site: Site, viewer: Viewer) -> None:
+    """The cache then has them for the rest of the build. A list of reviews must wait for that."""
+    specs = [site.index[address] for address in viewer.open_addresses() if address in site.index]
+    pages = [p for p in builder.build_pages(site, specs) if "reviews" not in p.filled.blocks]
+    files = _loaded_by(builder, site, pages) | dict(site.content.static)
+    if pages and not failed(builder.problems + [each for p in pages for each in p.problems]):
+        viewer.show_early(files | {file_of(page.address): page.html for page in pages})
+
+
 def _render_and_review(
     builder: PageBuilder, site: Site
 ) -> tuple[Site, list[PageSpec], list[RenderedPage]]:
@@ -110,7 +129,7 @@ def _output_files(
     content, inputs, problems = site.content, builder.inputs, builder.problems
     cache, workers = inputs.cache, inputs.workers
     made = site_files(site, builder.layouts, pages, inputs.today)
-    made |= picture_files(pages, cache, workers, problems)
+    made |= _loaded_by(builder, site, pages)
     made |= search_files(site, pages, builder.files, cache, workers, problems)
     made |= data_files(content.games.values(), cache, workers)
     owners = [(path, "the build") for path in made]
@@ -121,6 +140,11 @@ def _output_files(
     rendered = {file_of(spec.address): b"" for spec in specs}
     rendered |= {file_of(page.address): page.html for page in pages}
     return made | dict(content.static) | rendered
+
+
+def _loaded_by(builder: PageBuilder, site: Site, pages: Sequence[RenderedPage]) -> dict[str, bytes]:
+    pictures = picture_files(pages, builder.inputs.cache, builder.inputs.workers, builder.problems)
+    return page_support_files(site, builder.layouts, pages) | pictures
 
 
 def _check(

@@ -7,11 +7,11 @@ import re
 import sys
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
-from urllib.parse import quote, unquote
+from urllib.parse import parse_qsl, quote, unquote
 
 from generator.build.pipeline import Built
 from generator.locations import bundled
@@ -46,24 +46,48 @@ class Preview(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_address[1]}/"
         self.site = Built({}, 0, "/")
         self.errors: list[str] = []
-        self.version = 0  # of the last good site
-        self.attempt = 0
+        # Builds are numbered from the clock, so that a tab notices a restart too.
+        self.attempt = time.time_ns() // 1000  # the last that ended
+        self.version = self.attempt  # the last that succeeded
+        self.shown_early: dict[str, int] = {}  # the files of later builds, with their numbers
+        self.waiting: list[str] = []  # the address of each tab that waits for news
         self.changed = threading.Condition()
+
+    def open_addresses(self) -> set[str]:
+        with self.changed:
+            return set(self.waiting)
+
+    def show_early(self, files: Mapping[str, bytes]) -> None:
+        """They take the number of the build under way, so its end does not reload them again."""
+        with self.changed:
+            self.site = self.site._replace(files={**self.site.files, **files})
+            self.shown_early |= dict.fromkeys(files, self.attempt + 1)
+            self.errors = []
+            self.changed.notify_all()
 
     def update(self, built: Built | None, errors: Sequence[Problem]) -> None:
         with self.changed:
-            self.attempt = time.time_ns() // 1000
+            self.attempt += 1
             self.errors = [str(error) for error in errors]
             if built:
-                self.site, self.version = built, self.attempt
+                self.site, self.version, self.shown_early = built, self.attempt, {}
             self.changed.notify_all()
 
-    def news(self, since: str) -> bytes:
-        """Held back until there has been a build after `since`."""
+    def version_of(self, address: str) -> int:
+        return self.shown_early.get(file_of(address), self.version)
+
+    def news(self, address: str, known: str) -> bytes:
+        """Held back until the state of the tab at `address` is other than it knows."""
+
+        def state() -> str:
+            return f"{self.attempt}-{self.version_of(address)}"
+
         with self.changed:
-            self.changed.wait_for(lambda: str(self.attempt) != since, LONGEST_WAIT)
-            state = {"attempt": self.attempt, "version": self.version, "errors": self.errors}
-        return json.dumps(state).encode()
+            self.waiting.append(address)
+            self.changed.wait_for(lambda: state() != known, LONGEST_WAIT)
+            self.waiting.remove(address)
+            news = {"state": state(), "version": self.version_of(address), "errors": self.errors}
+        return json.dumps(news).encode()
 
     @contextmanager
     def running(self) -> Iterator[None]:
@@ -92,9 +116,13 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         raw, _, query = self.path.partition("?")
-        path, version, site = unquote(raw), self.server.version, self.server.site
+        path = unquote(raw)
+        with self.server.changed:
+            version, site = self.server.version_of(path), self.server.site
         if path == f"{OWN}news":
-            return self._send(200, "news.json", self.server.news(query))
+            asked = dict(parse_qsl(query))
+            address = unquote(asked.get("path", "")).removesuffix("index.html")
+            return self._send(200, "news.json", self.server.news(address, asked.get("state", "")))
         if path in (f"{OWN}reload.js", f"{OWN}reload.css"):
             file = bundled("templates") / "preview" / path.removeprefix(OWN)
             return self._send(200, path, file.read_bytes())

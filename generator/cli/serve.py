@@ -42,7 +42,7 @@ def serve(content: Path, port: int, today: date | None) -> None:
         cache = cache.for_next_build()
         bytecode = options.bytecode_folder()
         inputs = Inputs(content, day, cache=cache, drafts=True, bytecode_folder=bytecode)
-        built = pipeline.build(inputs, problems)
+        built = pipeline.build(inputs, problems, server)
         server.update(built, [p for p in terminal.arranged(problems) if p.level == "error"])
         terminal.show(p for p in problems if p.level != "note")
         if built:

@@ -11,15 +11,26 @@ from generator.render.layout import Layout
 from generator.render.operator_index import operator_index_files
 
 
+def page_support_files(
+    site: Site, layouts: Mapping[str, Layout], pages: Sequence[RenderedPage]
+) -> dict[str, bytes]:
+    """The scripts, styles and icon that these pages load, and the headers that go with them."""
+    files = {HEADERS_FILE: hosts.headers(site.content.settings, site.index.values()).encode()}
+    for tag, layout in layouts.items():
+        sources = ((page.filled, site.content.files[page.key]) for page in pages)
+        own = ((filled, is_embed(file.layout)) for filled, file in sources if file.language == tag)
+        files |= {file_of(asset.address): asset.data for asset in layout.assets.used_by(own)}
+        files |= operator_index_files(site, tag, layout.templates.files)
+    return files
+
+
 def site_files(
     site: Site, layouts: Mapping[str, Layout], pages: Sequence[RenderedPage], today: date
 ) -> dict[str, bytes]:
+    """Those that speak of the site as a whole."""
     settings, index, reviews = site.content.settings, site.index, site.file_reviews
     specs = list(index.values())
-    texts = {
-        HEADERS_FILE: hosts.headers(settings, specs),
-        REDIRECTS_FILE: hosts.redirects(settings, specs),
-    }
+    texts = {REDIRECTS_FILE: hosts.redirects(settings, specs)}
     if reviews:
         texts["reviews.ics"] = calendar.calendar(settings, reviews)
     if settings.base_url:
@@ -39,10 +50,5 @@ def site_files(
     by_address = {page.address: page for page in pages}
     for tag, layout in layouts.items():
         files[file_of(layout.settings.feed_address)] = feed.feed(site, tag, by_address)
-        sources = ((page.filled, site.content.files[page.key]) for page in pages)
-        own = ((filled, is_embed(file.layout)) for filled, file in sources if file.language == tag)
         files |= feed.changes_feed(site, tag, pages)
-        files |= operator_index_files(site, tag, layout.templates.files)
-        for asset in layout.assets.used_by(own):
-            files[file_of(asset.address)] = asset.data
     return {path: data for path, data in files.items() if data}

@@ -1,18 +1,17 @@
-// Added to each page by `serve`: reloads after a good build, and lists the errors of a bad one.
+// Added to each page by `serve`: reloads it when it is built again, and lists any errors.
 (async () => {
   const version = document.currentScript?.dataset.version;
   const panel = Object.assign(document.createElement("pre"), { id: "preview-problems" });
   const sheet = { rel: "stylesheet", href: "/__preview/reload.css" };
   panel.setAttribute("role", "alert");
   document.head.append(Object.assign(document.createElement("link"), sheet));
-  for (let attempt = ""; ; ) {
+  for (let state = ""; ; ) {
     try {
-      const news = await (await fetch(`/__preview/news?${attempt}`)).json();
+      const query = new URLSearchParams({ path: location.pathname, state });
+      const news = await (await fetch(`/__preview/news?${query}`)).json();
       if (String(news.version) !== version) return location.reload();
-      attempt = news.attempt;
-      panel.textContent = ["The last save has errors, and is not shown.", ...news.errors].join(
-        "\n\n",
-      );
+      state = news.state;
+      panel.textContent = ["The site does not build.", ...news.errors].join("\n\n");
       if (news.errors.length) document.body.append(panel);
     } catch {
       await new Promise((resume) => setTimeout(resume, 1000));

@@ -27,7 +27,7 @@ def served(project):
     assert server.returncode == 0
 
 
-def test_a_save_reloads_and_an_error_keeps_the_last_good_site(project, served, visit):
+def test_a_save_reloads_and_errors_show_over_the_last_page_that_rendered(project, served, visit):
     page = visit(served)
     assert served.startswith("http://127.0.0.1:")
     assert "frame-ancestors" in page.request.get(served).headers["content-security-policy"]
@@ -39,6 +39,9 @@ def test_a_save_reloads_and_an_error_keeps_the_last_good_site(project, served, v
     expect(page.get_by_role("alert")).to_contain_text("index.md:6: error: the name “nope”")
     page.reload()
     expect(page.locator("main")).to_contain_text("First save.")
+    project.page("index.md", "A [broken](/link/) one.")
+    expect(page.get_by_role("alert")).to_contain_text("/link/")
+    expect(page.locator("main")).to_contain_text("A broken one.")
     project.page("index.md", "Mended.")
     expect(page.locator("main")).to_contain_text("Mended.")
     expect(page.get_by_role("alert")).to_have_count(0)
