@@ -11,9 +11,10 @@ from generator.project.importing.old_site import OldPage
 from generator.project.importing.tags import Piece
 from generator.prose.spans import Kind, spans
 
-# Control characters, which no file that was read can hold, stand in while the code is found.
-NOTE, MARK = "\x01", "\x02"
-SET_ASIDE = re.compile(f"{NOTE}(\\d+){NOTE}")
+# A note or an escape is right in prose and wrong in code, so each is marked until code is found.
+# No file that was read can hold these control characters.
+NOTE, ESCAPE = "\x01", "\x02"
+NUMBERED_NOTE = re.compile(f"{NOTE}(\\d+){NOTE}")
 OUR_SYNTAX = re.compile(r"(?<!\\)(?:\{(?=[{%]|#-?\s)|(?<![\d%])%(?=%(?![\d%])))")
 DESTINATION = r"<[^<>\n]*>|(?:[^\s()]|\([^\s()]*\))++"
 LINK = re.compile(
@@ -43,26 +44,27 @@ def converted(
             notes.append(f"{{# {piece.text.replace('#}', '# }')} #}}")
         else:
             text += piece.text
-    text = OUR_SYNTAX.sub(lambda found: MARK + found[0] + MARK, text)
-
-    def prose(part: str) -> str:
-        part = LINK.sub(lambda link: _relinked(link, relink), part)
-        return CONTENTS.sub("{{ toc() }}", re.sub(f"{MARK}(.){MARK}", r"\\\1", part))
-
-    def code(part: str) -> str:
-        """A note would print inside code, so it follows."""
-        held = "".join(found[0] for found in SET_ASIDE.finditer(part))
-        gap = "\n" if held and "\n" in part else ""
-        return SET_ASIDE.sub("", part).replace(MARK, "") + gap + held
-
+    text = OUR_SYNTAX.sub(lambda found: ESCAPE + found[0] + ESCAPE, text)
     parts, at = [], 0
     for kind, start, end, closed in spans(text):
         if closed and kind in (Kind.CODE, Kind.RAW, Kind.COMMENT):
-            parts += [prose(text[at:start]), code(text[start:end])]
+            parts += [_prose(text[at:start], relink), _code(text[start:end])]
             at = end
-    text = "".join([*parts, prose(text[at:])])
-    text = _Anchors().kept(text) if has_anchors else text
-    return SET_ASIDE.sub(lambda found: notes[int(found[1])], text).strip("\n")
+    text = "".join([*parts, _prose(text[at:], relink)])
+    text = _with_old_anchors(text) if has_anchors else text
+    return NUMBERED_NOTE.sub(lambda found: notes[int(found[1])], text).strip("\n")
+
+
+def _prose(text: str, relink: Callable[[str], str]) -> str:
+    text = LINK.sub(lambda link: _relinked(link, relink), text)
+    return CONTENTS.sub("{{ toc() }}", re.sub(f"{ESCAPE}(.){ESCAPE}", r"\\\1", text))
+
+
+def _code(text: str) -> str:
+    """A note would be printed inside code, so it is moved after it."""
+    notes = "".join(found[0] for found in NUMBERED_NOTE.finditer(text))
+    gap = "\n" if notes and "\n" in text else ""
+    return NUMBERED_NOTE.sub("", text).replace(ESCAPE, "") + gap + notes
 
 
 def _left_to_do(page: OldPage, piece: Piece) -> Problem:
@@ -73,32 +75,27 @@ def _left_to_do(page: OldPage, piece: Piece) -> Problem:
 
 def _relinked(link: re.Match[str], relink: Callable[[str], str]) -> str:
     typed = link["url"] or link["value"]
-    if not typed or NOTE in typed or MARK in typed:
+    if not typed or NOTE in typed or ESCAPE in typed:
         return link[0]
     url = unescape(typed.strip("<>"))
     moved = relink(url)
     return link[0] if moved == url else (link["before"] or link["attribute"]) + moved
 
 
-class _Anchors:
+def _with_old_anchors(text: str) -> str:
     """Hugo and Jekyll name a heading as GitHub does. Where ours would differ, theirs is written."""
+    blocks = [range(s.start, s.end) for s in spans(text) if "\n" in text[s.start : s.end]]
+    seen: Counter[str] = Counter()
 
-    def __init__(self) -> None:
-        self.seen: Counter[str] = Counter()
-
-    def kept(self, text: str) -> str:
-        blocks = [range(s.start, s.end) for s in spans(text) if "\n" in text[s.start : s.end]]
-        return HEADING.sub(
-            lambda found: found[0] if any(found.start() in b for b in blocks) else self._one(found),
-            text,
-        )
-
-    def _one(self, heading: re.Match[str]) -> str:
-        if "{" in heading[2] or NOTE in heading[2]:
+    def anchored(heading: re.Match[str]) -> str:
+        is_in_code = any(heading.start() in block for block in blocks)
+        if is_in_code or "{" in heading[2] or NOTE in heading[2]:
             return heading[0]
         words = re.sub(r"\]\([^)]*\)|<[^<>]*>|[*`\[]|\b_|_\b", "", heading[2])
         words = unescape(words).strip().lower()
-        name = "".join(c if c == "-" or slug(c) else "-" * (c == " ") for c in words)
-        self.seen[name] += 1
-        name += f"-{self.seen[name] - 1}" if self.seen[name] > 1 else ""
+        name = "".join(c for c in words.replace(" ", "-") if c == "-" or slug(c))
+        seen[name] += 1
+        name += f"-{seen[name] - 1}" if seen[name] > 1 else ""
         return heading[0] if name in ("", slug(words)) else f"{heading[1]}{heading[2]} {{#{name}}}"
+
+    return HEADING.sub(anchored, text)

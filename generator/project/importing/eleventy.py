@@ -7,20 +7,18 @@ from functools import cache
 
 from generator.problems import InputError, quoted
 from generator.project.importing import liquid
-from generator.project.importing.old_site import (
-    DATED_NAME,
+from generator.project.importing.old_site import DATED_NAME, OldPage, OldSite
+from generator.project.importing.source import Source, parse_yaml
+from generator.project.importing.values import (
     Data,
-    OldPage,
-    OldSite,
-    Source,
+    as_datetime,
     as_mapping,
+    as_path,
     as_text,
     as_texts,
     is_false,
     is_true,
     merged,
-    moment,
-    parse_yaml,
     take,
 )
 
@@ -31,6 +29,8 @@ DATA_FILES = (".json", ".11tydata.json", ".11tydata.js", ".11tydata.cjs", ".11ty
 STRING = r"""["'`]([^"'`$\n]*)["'`]"""
 COMMENT = re.compile(r"""("[^"\n]*"|'[^'\n]*'|`[^`]*`)|//.*|/\*[^*]*+(?:\*(?!/)[^*]*+)*+\*/""")
 FOLDERS = re.compile(r"""\bdir["']?\s*[:=]\s*\{[^}]*\}|\bset\w+Directory\(.*""")
+PASSTHROUGH = re.compile(r"addPassthroughCopy\(\s*(\{[^}]*\}|[^)\n]*)")
+ENTRY = re.compile(rf"(?:{STRING}|(\w+))\s*:\s*{STRING}")
 PLAIN_EXPORT = re.compile(r"\s*(?:export default|module\.exports\s*=)\s*(\{[^()`]*\})[\s;]*")
 
 
@@ -52,7 +52,7 @@ class _Reader:
         self.config_key = source.first(*CONFIGS)
         self.script = self._script(self.config_key) if self.config_key else ""
         flag = re.search(r"eleventy[^\"]*--input[= ]([\w./-]+)", _package(source))
-        self.top = _path(flag[1] if flag else self._setting("input", ""))
+        self.top = as_path(flag[1] if flag else self._setting("input", ""))
         self.data_folder = self._folder("data", "_data")
         self.site = OldSite("Eleventy", url=self._setting("pathPrefix", ""))
         self.site.asset_folders = (self.top, "")
@@ -60,22 +60,22 @@ class _Reader:
 
     def read(self) -> OldSite:
         source = self.source
-        ignored = ["node_modules", "*/node_modules", _path(self._setting("output", "_site"))]
+        ignored = ["node_modules", "*/node_modules", as_path(self._setting("output", "_site"))]
         ignored += [self.data_folder, self._folder("includes", "_includes")]
         ignored += [self._folder("layouts", "_includes"), *self._ignore_lists()]
-        self._copy_files()
+        self._find_static_files()
         shared = self._global_data()
         for key in source.walk(self.top, lambda key: any(_matches(key, each) for each in ignored)):
             with source.skipping(key):
                 if key.endswith(OTHER_TEMPLATES):
-                    raise InputError(
-                        "it is in a language that is not read", "Write it as Markdown."
-                    )
+                    cause = "it is in a language that is not read"
+                    raise InputError(cause, "Write it as Markdown.")
                 if key.endswith(PAGES):
                     self.site.pages.append(self._page(key, shared))
         return self.site
 
     def _script(self, key: str) -> str:
+        """Without its comments."""
         return COMMENT.sub(lambda found: found[1] or "", self.source.text(key))
 
     def _setting(self, name: str, usual: str) -> str:
@@ -84,40 +84,42 @@ class _Reader:
         if found := re.search(rf"(?:{key})\s*{STRING}", within):
             return found[1]
         if name == "input" and re.search(key, within):
-            cause, remedy = (
-                "the input folder is worked out by the script",
-                "In a copy, write it out.",
-            )
-            raise InputError(cause, remedy, self.source.place(self.config_key))
+            cause = "the input folder is worked out by the script"
+            raise InputError(cause, "In a copy, write it out.", self.source.place(self.config_key))
         return usual
 
     def _folder(self, name: str, usual: str) -> str:
-        return _path(posixpath.join(self.top, self._setting(name, usual)))
+        return as_path(posixpath.join(self.top, self._setting(name, usual)))
 
     def _ignore_lists(self) -> list[str]:
-        found = [_path(each) for each in re.findall(rf"ignores\.add\(\s*{STRING}", self.script)]
+        found = [as_path(each) for each in re.findall(rf"ignores\.add\(\s*{STRING}", self.script)]
         keys = (".gitignore", ".eleventyignore", posixpath.join(self.top, ".eleventyignore"))
         for key in filter(self.source.has, keys):
             lines = (line.strip().strip("/") for line in self.source.text(key).split("\n"))
             named = (line for line in lines if line and line[0] not in "#!")
-            found += [_path(posixpath.join(posixpath.dirname(key), line)) for line in named]
+            found += [as_path(posixpath.join(posixpath.dirname(key), line)) for line in named]
         return found
 
-    def _copy_files(self) -> None:
+    def _find_static_files(self) -> None:
         """Those of `addPassthroughCopy`. Others are copied if a page links to them."""
-        for call in re.findall(r"addPassthroughCopy\(\s*(\{[^}]*\}|[^,)\n]*[^)\n]*)", self.script):
-            pairs = re.findall(rf"(?:{STRING}|(\w+))\s*:\s*{STRING}", call)
-            if not call.startswith("{"):
-                pairs = [(pattern, "", None) for pattern in re.findall(f"^{STRING}", call)]
-            for written, bare, target in pairs:
-                pattern = _path(written or bare)
-                top = re.sub(r"/?[^/]*[*{].*", "", pattern)
-                keys = [top] if self.source.has(top) else self.source.walk(top, _is_library)
-                for key in keys if not _is_library(top) else ():
-                    if top == pattern or _matches(key, pattern):
-                        rest = key.removeprefix(top) if top == pattern else "/" + key.split("/")[-1]
-                        path = self._within(key) if target is None else _path(target) + rest
-                        self.site.files["/" + path.lstrip("/")] = key
+        for call in PASSTHROUGH.findall(self.script):
+            if call.startswith("{"):
+                for quoted_key, bare_key, target in ENTRY.findall(call):
+                    self._pass_through(as_path(quoted_key or bare_key), as_path(target))
+            elif found := re.match(STRING, call):
+                self._pass_through(as_path(found[1]), None)
+
+    def _pass_through(self, pattern: str, target: str | None) -> None:
+        """`pattern` is a file, a folder or a glob. With no `target`, each file keeps its path."""
+        top = re.sub(r"/?[^/]*[*{].*", "", pattern)  # what comes before any wildcard
+        if _is_library(top):
+            return
+        is_glob = top != pattern
+        for key in [top] if self.source.has(top) else self.source.walk(top, _is_library):
+            if not is_glob or _matches(key, pattern):
+                rest = "/" + posixpath.basename(key) if is_glob else key.removeprefix(top)
+                path = self._within(key) if target is None else target + rest
+                self.site.files["/" + path.lstrip("/")] = key
 
     def _within(self, key: str) -> str:
         return key.removeprefix(f"{self.top}/")
@@ -138,29 +140,32 @@ class _Reader:
                 if key.endswith(".json"):
                     data = _cascaded(data, self.source.data(key))
                 elif plain := PLAIN_EXPORT.fullmatch(self._script(key)):
-                    data = _cascaded(
-                        data, parse_yaml(plain[1].expandtabs(), self.source.place(key))
-                    )
+                    exported = parse_yaml(plain[1].expandtabs(), self.source.place(key))
+                    data = _cascaded(data, exported)
                 else:
                     remedy = "If it sets “permalink” or “tags”, give those to the imported pages."
                     raise InputError("it is a script, and none is run", remedy)
         return data
 
-    def _page(self, key: str, shared: Data) -> OldPage:
-        stem = posixpath.splitext(self._within(key))[0]
-        page = self.source.page(key, stem)
+    def _inherited_data(self, key: str) -> Data:
+        """From the data files named after each folder above a page, and then after the page."""
         parts = posixpath.splitext(key)[0].split("/")
         data: Data = {}
         for depth in range(len(self.top.split("/")), len(parts)):
             data = _cascaded(data, self.data_of("/".join([*parts[:depth], parts[depth - 1]])))
-        page.data = data = _cascaded(_cascaded(data, self.data_of("/".join(parts))), page.data)
+        return _cascaded(data, self.data_of("/".join(parts)))
+
+    def _page(self, key: str, shared: Data) -> OldPage:
+        stem = posixpath.splitext(self._within(key))[0]
+        page = self.source.page(key, stem)
+        page.data = data = _cascaded(self._inherited_data(key), page.data)
         if "pagination" in data:
             remedy = "Write a page with {{ posts() }}, or a family of pages with “each”."
             raise InputError("it makes its pages from data", remedy)
         folder, name = posixpath.split(stem)
         dated = re.search(r"\d{4}-\d\d-\d\d", key)
         page.date = as_text(data.get("date")) or (dated[0] if dated else "")
-        if moment(page.date):
+        if as_datetime(page.date):
             take(data, "date")
         else:
             page.date = ""  # such as “Last Modified”, which a copy of the file does not keep
@@ -201,11 +206,6 @@ def _cascaded(under: Data, over: object) -> Data:
 
 def _undated(name: str) -> str:
     return found[2] if (found := DATED_NAME.fullmatch(name)) else name
-
-
-def _path(written: str) -> str:
-    path = posixpath.normpath(written).strip("/")
-    return "" if path == "." else path
 
 
 def _is_library(key: str) -> bool:

@@ -8,14 +8,14 @@ import yaml
 
 from generator.problems import Place, Problem, quoted
 from generator.project.importing import liquid
-from generator.project.importing.old_site import (
+from generator.project.importing.old_site import OldPage
+from generator.project.importing.values import (
     Data,
-    OldPage,
+    as_datetime,
     as_text,
     as_texts,
     get,
     is_true,
-    moment,
     take,
 )
 
@@ -38,14 +38,14 @@ def take_title(page: OldPage) -> str:
     return title or ("Home" if name == "index" else name.replace("-", " ").capitalize())
 
 
-def written(
+def converted(
     page: OldPage, keys: Data, find_picture: Callable[[str], str | None], problems: list[Problem]
 ) -> str:
-    """`keys` are those that are settled already: its title and addresses."""
+    """As YAML between lines of ---. `keys` holds its title and addresses."""
     data, ours = dict(page.data), dict(keys)
     if as_text(get(data, "description")):
         ours["description"] = as_text(take(data, "description"))
-    if moment(page.date):
+    if as_datetime(page.date):
         ours["published"] = page.date
     elif page.date:
         cause = f"{quoted(page.date)} is not a date, so the page is not a post"
@@ -55,10 +55,7 @@ def written(
     if isinstance(author, str):
         take(data, "author")
     ours["tags"] = list(dict.fromkeys(page.tags))
-    for value in filter(None, (get(data, key) for key in PICTURE_KEYS)):
-        for path in as_texts(get(value, "image", "path", "src") or value)[:1]:
-            if not ours.get("image") and not path.lower().endswith(".svg"):
-                ours["image"] = find_picture(path)
+    ours["image"] = _picture(data, find_picture)
     ours["menu"] = bool(get(data, "menu", "menus", "eleventyNavigation"))
     ours["noindex"] = is_true(get(data, "noindex", "robotsNoIndex"))
     ours |= {"draft": True, "params": data}
@@ -67,6 +64,16 @@ def written(
     kept = {key: value for key, value in ours.items() if value}
     text = yaml.dump(kept, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10_000)
     return f"---\n{text}---\n"
+
+
+def _picture(data: Data, find_picture: Callable[[str], str | None]) -> str | None:
+    """The first that can be found, of those that themes' usual keys name."""
+    for key in PICTURE_KEYS:
+        value = get(data, key)
+        paths = as_texts(get(value, "image", "path", "src") or value)
+        if paths and not paths[0].lower().endswith(".svg") and (found := find_picture(paths[0])):
+            return found
+    return None
 
 
 def _without_tags(page: OldPage, text: str, problems: list[Problem]) -> str:

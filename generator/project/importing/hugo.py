@@ -6,14 +6,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.problems import InputError
-from generator.project.importing.hugo_addresses import Location, address_of, aliases_of, spelt
-from generator.project.importing.old_site import (
-    DATED_NAME,
-    MARKDOWN,
+from generator.project.importing.hugo_addresses import Location, address_of, aliases_of, urlize
+from generator.project.importing.old_site import DATED_NAME, MARKDOWN_OR_HTML, OldPage, OldSite
+from generator.project.importing.source import Source
+from generator.project.importing.values import (
     Data,
-    OldPage,
-    OldSite,
-    Source,
+    as_datetime,
     as_mapping,
     as_text,
     as_texts,
@@ -21,14 +19,12 @@ from generator.project.importing.old_site import (
     is_false,
     is_true,
     merged,
-    moment,
     take,
 )
 
 FORMATS = (".toml", ".yaml", ".yml", ".json")
 CONFIGS = [name + ending for name in ("hugo", "config") for ending in FORMATS]
 CONFIG_FOLDER = "config/_default"
-PAGES = (*MARKDOWN, ".html", ".htm")
 OTHER_MARKUP = (".adoc", ".asciidoc", ".ad", ".org", ".rst", ".pandoc", ".pdc", ".gotmpl")
 DATES = ("date", "publishDate", "pubDate", "published", "lastmod", "modified")
 
@@ -38,6 +34,10 @@ class _File(NamedTuple):
     folder: str  # within its content folder
     name: str  # less its language and its ending
     language: str
+
+    @property
+    def is_page(self) -> bool:
+        return self.key.lower().endswith(MARKDOWN_OR_HTML)
 
 
 def recognises(source: Source) -> bool:
@@ -52,20 +52,17 @@ def read(source: Source) -> OldSite:
     config = _config(source)
     first = as_text(get(config, "defaultContentLanguage")).lower() or "en"
     languages = {tag.lower(): own for tag, own in as_mapping(get(config, "languages")).items()}
-    configs = {
-        tag: merged(config, _lowered(own))
-        for tag, own in (languages | {first: get(languages, first)}).items()
-    }
+    configs = {tag: merged(config, _lowered(languages.get(tag))) for tag in (first, *languages)}
     site = OldSite("Hugo", url=as_text(get(config, "baseURL")), language=first, feed="/index.xml")
     site.root = f"/{first}/" if is_true(get(config, "defaultContentLanguageInSubdir")) else "/"
     site.asset_folders = (as_text(get(config, "assetDir")) or "assets", "static", "")
     for top in map(posixpath.normpath, as_texts(get(config, "staticDir")) or ["static"]):
         site.files |= {key.removeprefix(top): key for key in source.walk(top)}
-    files = list(_files(source, configs, first))
-    for tag in sorted(configs, key=lambda tag: tag != first):
-        _Language(source, site, configs[tag], tag, files).read()
-    for page in site.pages if len(configs) > 1 else ():
-        if page.address == "/":
+    files = list(_files(source, configs))
+    for tag in configs:
+        _LanguageReader(source, site, configs[tag], tag, files).read()
+    for page in site.pages:
+        if page.address == "/" and len(configs) > 1:
             page.aliases.append(f"/{first}/")
     return site
 
@@ -90,11 +87,11 @@ def _lowered(data: object) -> Data:
     return {key.lower(): value for key, value in as_mapping(data).items()}
 
 
-def _files(source: Source, configs: dict[str, Data], first: str) -> Iterator[_File]:
+def _files(source: Source, configs: dict[str, Data]) -> Iterator[_File]:
     """A file's language is in its name, or else is that of its content folder."""
     tops: dict[str, str] = {}
-    for tag in sorted(configs, key=lambda tag: tag != first):
-        top = as_text(get(configs[tag], "contentDir")) or "content"
+    for tag, config in configs.items():
+        top = as_text(get(config, "contentDir")) or "content"
         tops.setdefault(posixpath.normpath(top), tag)
     for top, language in tops.items():
         for key in source.walk(top, tops.__contains__):
@@ -107,20 +104,22 @@ def _files(source: Source, configs: dict[str, Data], first: str) -> Iterator[_Fi
                 yield _File(key, folder, stem, language)
 
 
-class _Language:
+class _LanguageReader:
     """Hugo builds each language as a site of its own."""
 
     def __init__(
         self, source: Source, site: OldSite, config: Data, tag: str, files: list[_File]
     ) -> None:
-        self.source, self.site, self.config, self.files = source, site, config, files
-        self.tag, self.language = tag, "" if tag == site.language else tag
+        self.source, self.site, self.config = source, site, config
+        self.language = "" if tag == site.language else tag
         self.root = f"/{tag}" if self.language else site.root.rstrip("/")
         self.pages: dict[str, OldPage] = {}  # by stem
-        own = [file for file in files if file.language == tag and file.key.lower().endswith(PAGES)]
-        self.bundles = {file.folder for file in own if file.name == "index" and file.folder}
-        self.branches = {file.folder for file in own if file.name == "_index"}
-        self.own = sorted(own, key=lambda file: (file.name != "_index", len(file.folder)))
+        self.files = [file for file in files if file.language == tag]
+        pages = [file for file in self.files if file.is_page]
+        self.bundles = {file.folder for file in pages if file.name == "index" and file.folder}
+        self.branches = {file.folder for file in pages if file.name == "_index"}
+        # Sections come first, from the top, since their keys cascade to the pages beneath.
+        self.page_files = sorted(pages, key=lambda file: (file.name != "_index", len(file.folder)))
         self.cascades: dict[str, Data] = {}
         taxonomies = get(config, "taxonomies")
         self.taxonomies = ["tags", "categories"]
@@ -129,9 +128,9 @@ class _Language:
         self.terms: dict[str, dict[str, str]] = {name: {} for name in self.taxonomies}
 
     def read(self) -> None:
-        for file in self.own:
-            bundle = next((each for each in _upwards(file.folder) if each in self.bundles), None)
-            if bundle is None or (file.folder, file.name) == (bundle, "index"):
+        for file in self.page_files:
+            bundle = self._bundle_of(file)
+            if not bundle or (file.folder, file.name) == (bundle, "index"):
                 with self.source.skipping(file.key):
                     page = self._page(file)
                     self.pages[page.stem] = page
@@ -143,6 +142,9 @@ class _Language:
             with self.source.skipping(""):
                 self._lists()
         self.site.pages += self.pages.values()
+
+    def _bundle_of(self, file: _File) -> str:
+        return next((folder for folder in _upwards(file.folder) if folder in self.bundles), "")
 
     def _page(self, file: _File) -> OldPage:
         stem = posixpath.join(file.folder, "index" if file.name == "_index" else file.name)
@@ -176,22 +178,23 @@ class _Language:
         slug, dated = as_text(take(page.data, "slug")), as_text(get(page.data, *DATES))
         title = as_text(get(page.data, "title"))
         if is_list:
-            kind = self._kind_of_list(path)
-            return Location(kind, folders, name, self._sections(path), title, slug, moment(dated))
+            kind, sections = self._kind_of_list(path), self._sections(path)
+            return Location(kind, folders, name, sections, title, slug, as_datetime(dated))
         written = [as_text(take(page.data, key)) for key in ("publishDate", "pubDate", "date")]
         by_name = ":filename" in as_texts(get(get(self.config, "frontmatter"), "date"))
         if by_name and (found := DATED_NAME.fullmatch(name)):
             dated, slug, written = found[1], slug or found[2], [*written, found[1]]
         page.date = next(filter(None, written), "")
         sections = self._sections("/".join(folders))
-        return Location("page", folders, name, sections, title, slug, moment(dated))
+        return Location("page", folders, name, sections, title, slug, as_datetime(dated))
 
     def _take_terms(self, page: OldPage) -> None:
         for taxonomy, terms in self.terms.items():
             names = as_texts(take(page.data, taxonomy))
             page.tags += names
-            for name in () if page.is_draft else names:
-                terms.setdefault(spelt(name, self.config).lower(), name)
+            if not page.is_draft:
+                for name in names:
+                    terms.setdefault(urlize(name, self.config).lower(), name)
 
     def _kind_of_list(self, folder: str) -> str:
         top, _, rest = folder.partition("/")
@@ -205,10 +208,10 @@ class _Language:
     def _resources(self) -> None:
         """The files of a bundle are published beside its page. Its translations share them."""
         for file in self.files:
-            if file.key.lower().endswith(OTHER_MARKUP) and file.language == self.tag:
+            if file.key.lower().endswith(OTHER_MARKUP):
                 self.source.warn(file.key, "only Markdown and HTML are imported", "Rewrite it.")
-            elif not file.key.lower().endswith(PAGES) and file.language == self.tag:
-                bundle = next((each for each in _upwards(file.folder) if each in self.bundles), "")
+            elif not file.is_page:
+                bundle = self._bundle_of(file)
                 page = self.pages.get(f"{bundle}/index")
                 path = posixpath.join(file.folder, posixpath.basename(file.key))
                 if page and page.is_draft:
@@ -227,19 +230,25 @@ class _Language:
         if "index" not in self.pages:
             title = as_text(get(self.config, "title")) or "Home"
             self._list("section", "", title).listed_folder = ""
-        for top in sorted(tops - set(self.taxonomies)) if "section" not in off else ():
-            self._list("section", top, top.replace("-", " ").capitalize()).listed_folder = top
-        for taxonomy, terms in self.terms.items() if "term" not in off else ():
-            links = ""
-            for _, name in sorted(terms.items()):
-                title = name if taxonomy == "tags" else f"{taxonomy.capitalize()}: {name}"
-                page = self._list("term", f"{taxonomy}/{spelt(name, self.config)}", title)
-                page.listed_tag = name
-                links += f"- [{name}]({page.address})\n"
-            if links and "taxonomy" not in off:
-                self._list("taxonomy", taxonomy, taxonomy.capitalize()).body += f"\n{links}"
+        if "section" not in off:
+            for top in sorted(tops - set(self.taxonomies)):
+                self._list("section", top, top.replace("-", " ").capitalize()).listed_folder = top
+        if "term" not in off:
+            for taxonomy in self.terms:
+                links = "".join(self._term_lists(taxonomy))
+                if links and "taxonomy" not in off:
+                    self._list("taxonomy", taxonomy, taxonomy.capitalize()).body += f"\n{links}"
+
+    def _term_lists(self, taxonomy: str) -> Iterator[str]:
+        """Adds a list for each term, and gives a link to it."""
+        for _, name in sorted(self.terms[taxonomy].items()):
+            title = name if taxonomy == "tags" else f"{taxonomy.capitalize()}: {name}"
+            page = self._list("term", f"{taxonomy}/{urlize(name, self.config)}", title)
+            page.listed_tag = name
+            yield f"- [{name}]({page.address})\n"
 
     def _list(self, kind: str, folder: str, title: str) -> OldPage:
+        """The folder's own `_index.md`, or else a new page in its place."""
         stem = posixpath.join(folder, "index")
         if stem.lower() in self.pages:
             return self.pages[stem.lower()]
@@ -247,8 +256,9 @@ class _Language:
             *folders, name = folder.split("/")
             at = Location(kind, folders, name, self._sections(folder), name)
             address = self.root + address_of(at, self.config)
-            page = OldPage(stem, self.source.place(), "", {"title": title}, "", address)
-            page.language, self.pages[stem] = self.language, page
+            page = OldPage(stem, self.source.place(), data={"title": title}, address=address)
+            page.language = self.language
+            self.pages[stem] = page
         return self.pages[stem]
 
 
@@ -258,5 +268,6 @@ def _is_never_rendered(data: Data) -> bool:
 
 
 def _upwards(folder: str) -> list[str]:
+    """A folder and each one above it: a/b, a, and the empty path."""
     parts = folder.split("/") if folder else []
     return ["/".join(parts[:length]) for length in range(len(parts), -1, -1)]

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from generator.problems import InputError, quoted
-from generator.project.importing.old_site import Data, as_text, get, is_true
+from generator.project.importing.values import Data, as_text, get, is_true, without_accents
 
 TOKEN = re.compile(r":(\w+)(?:\[(\w*)(:?)(\w*)\])?")
 # Hugo's names, and then the parts of Go's own layout for a time.
@@ -45,17 +45,17 @@ class Location(NamedTuple):
 def address_of(at: Location, config: Data, url: str = "") -> str:
     """From its language's root. `url` is the page's own."""
     if url:
-        return "/" + _filled(url, at, config).lstrip("/")
+        return "/" + _expand(url, at, config).lstrip("/")
     section = at.sections[0] if at.sections else "/"
     patterns = get(config, "permalinks")
     pattern = as_text(get(get(patterns, at.kind), section))
     if not pattern and at.kind in ("page", "term"):
         pattern = as_text(get(patterns, section))
     if pattern:
-        path = _filled(pattern, at, config)
+        path = _expand(pattern, at, config)
     else:
         path = "/".join([*at.folders, at.slug if at.slug and at.kind == "page" else at.name])
-    path = re.sub("/+", "/", "/" + spelt(path, config)).rstrip("/")
+    path = re.sub("/+", "/", "/" + urlize(path, config)).rstrip("/")
     ugly = get(config, "uglyURLs")
     is_ugly = at.kind in ("page", "term") and (is_true(ugly) or is_true(get(ugly, section)))
     return path.removesuffix(".html") + ".html" if path and is_ugly else path + "/"
@@ -71,8 +71,8 @@ def aliases_of(written: list[str], address: str, root: str, config: Data) -> lis
     return found
 
 
-def _filled(pattern: str, at: Location, config: Data) -> str:
-    return TOKEN.sub(lambda token: spelt(_token(token, at).replace("+", " "), config), pattern)
+def _expand(pattern: str, at: Location, config: Data) -> str:
+    return TOKEN.sub(lambda token: urlize(_token(token, at).replace("+", " "), config), pattern)
 
 
 def _token(token: re.Match[str], at: Location) -> str:
@@ -93,13 +93,13 @@ def _token(token: re.Match[str], at: Location) -> str:
         **dict.fromkeys(("slugorfilename", "slugorcontentbasename"), at.slug or at.name),
     }
     if name not in known:
-        raise InputError(
-            f"{quoted(token[0])} in its address is not known", "Give the page a “url”."
-        )
+        cause = f"{quoted(token[0])} in its address is not known"
+        raise InputError(cause, "Give the page a “url”.")
     return known[name]
 
 
 def _sliced(sections: list[str], start: str, colon: str, end: str) -> list[str]:
+    """For `:sections[1:last]` and the like."""
     first, last = (
         int(bound) if bound.isdecimal() else len(sections) - 1 if bound else None
         for bound in (start, end)
@@ -107,9 +107,10 @@ def _sliced(sections: list[str], start: str, colon: str, end: str) -> list[str]:
     return sections[first:last] if colon or first is None else sections[first : first + 1]
 
 
-def spelt(text: str, config: Data) -> str:
+def urlize(text: str, config: Data) -> str:
+    """As Hugo spells it in an address."""
     if is_true(get(config, "removePathAccents")):
-        text = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text))
+        text = without_accents(text)
     kept = (
         c for c in text if c in "./_#+~-@" or c.isspace() or unicodedata.category(c)[0] in "LMN"
     )

@@ -12,10 +12,14 @@ from generator.problems import InputError, quoted
 from generator.project.importing.old_site import (
     DATED_NAME,
     MARKDOWN,
-    Data,
+    MARKDOWN_OR_HTML,
     OldPage,
     OldSite,
-    Source,
+)
+from generator.project.importing.source import Source
+from generator.project.importing.values import (
+    Data,
+    as_datetime,
     as_mapping,
     as_text,
     as_texts,
@@ -23,12 +27,11 @@ from generator.project.importing.old_site import (
     is_false,
     is_true,
     merged,
-    moment,
     take,
 )
 
 CONFIGS = ("_config.yml", "_config.yaml", "_config.toml")
-PAGES = (*MARKDOWN, ".html", ".htm")
+POSTS = ("posts", "drafts")  # the collections that every site has
 EXCLUDED = ("Gemfile", "Gemfile.lock", "gemfiles", "node_modules", "vendor")
 # GitHub Pages makes a page of any Markdown but these.
 ABOUT_THE_CODE = re.compile("readme|licen[cs]e|copying|contributing|code_of_conduct", re.I)
@@ -80,12 +83,10 @@ class _Reader:
         style = as_text(config.get("permalink")) or "date"
         self.style = STYLES.get(style, style)
         self.ending = next((end for end in ("/", ":output_ext") if self.style.endswith(end)), "")
-        url = (
-            as_text(config.get("url")).rstrip("/") + "/" + as_text(config.get("baseurl")).strip("/")
-        )
-        self.site = OldSite(
-            "Jekyll", url=url, language=as_text(get(config, "default_lang", "lang", "locale"))
-        )
+        url = as_text(config.get("url")).rstrip("/")
+        base = as_text(config.get("baseurl")).strip("/")
+        language = as_text(get(config, "default_lang", "lang", "locale"))
+        self.site = OldSite("Jekyll", url=f"{url}/{base}", language=language)
         self.site.asset_folders = (self.top,)
         first = as_text(config.get("default_lang"))
         self.further_languages = set(as_texts(config.get("languages")) if first else ()) - {first}
@@ -93,43 +94,48 @@ class _Reader:
     def read(self) -> OldSite:
         for key in self.source.walk(self.top, self._is_ignored):
             with self.source.skipping(key):
-                self._file(key, key.removeprefix(self.top).lstrip("/"))
+                self._file(key)
         if "jekyll-archives" in self.config:
             cause = "the pages that jekyll-archives makes are not imported"
             self.source.warn("", cause, "Give each tag a page, with “each: [tag]”.")
         return self.site
 
     def _is_ignored(self, key: str) -> bool:
-        path, name = key.removeprefix(self.top).lstrip("/"), posixpath.basename(key)
+        path, name = self._within(key), posixpath.basename(key)
         if name in as_texts(self.config.get("include")):
             return False
         excluded = [*EXCLUDED, *as_texts(self.config.get("exclude"))]
         excluded += as_texts(self.config.get("destination"))
         if any(fnmatchcase(path, posixpath.normpath(each).strip("/")) for each in excluded):
             return True
-        return name[0] == "_" and name[1:] not in ("posts", "drafts", *self.collections)
+        return name[0] == "_" and not self._is_collection(name)
 
-    def _file(self, key: str, path: str) -> None:
+    def _file(self, key: str) -> None:
+        """A file's `kind` is its collection, or “pages” if it is in none."""
+        path = self._within(key)
         folders = path.split("/")[:-1]
-        kinds = ("posts", "drafts", *self.collections)
-        kind = next((name[1:] for name in folders if name[0] == "_" and name[1:] in kinds), "pages")
+        kind = next((name[1:] for name in folders if self._is_collection(name)), "pages")
         stem, ending = posixpath.splitext(path)
         has_keys = self.source.starts_with_front_matter(key)
         is_markdown = ending.lower() in MARKDOWN
-        if (
-            not has_keys
-            and kind == "pages"
-            and is_markdown
-            and ABOUT_THE_CODE.match(posixpath.basename(stem))
-        ):
+        is_about_the_code = kind == "pages" and ABOUT_THE_CODE.match(posixpath.basename(stem))
+        if is_markdown and not has_keys and is_about_the_code:
             return
-        if ending.lower() in PAGES and (has_keys or is_markdown or kind in kinds[:2]):
+        if is_markdown or (ending.lower() in MARKDOWN_OR_HTML and (has_keys or kind in POSTS)):
             self.site.pages.append(self._page(key, path, kind))
         elif has_keys:
             cause = "it is a template for something other than a page"
             raise InputError(cause, "If you need what it made, put that in static/.")
-        elif kind == "pages" or self._is_output(kind):
-            self.site.files["/" + path.replace(f"_{kind}/", f"{kind}/", kind != "pages")] = key
+        elif kind == "pages":
+            self.site.files[f"/{path}"] = key
+        elif self._is_output(kind):
+            self.site.files["/" + path.replace(f"_{kind}/", f"{kind}/", 1)] = key
+
+    def _within(self, key: str) -> str:
+        return key.removeprefix(self.top).lstrip("/")
+
+    def _is_collection(self, folder: str) -> bool:
+        return folder[0] == "_" and folder[1:] in (*POSTS, *self.collections)
 
     def _is_output(self, kind: str) -> bool:
         return is_true(get(self.collections.get(kind), "output"))
@@ -147,57 +153,47 @@ class _Reader:
         page.is_draft = is_unbuilt or is_false(data.get("published"))
         own = {"date": page.date} | data
         page.variables = {"site": self.config | {"baseurl": ""}, "page": own}
-        above, _, within = f"/{stem}".partition(f"/_{kind}/")
-        above = above.removeprefix("/" + as_text(self.config.get("collections_dir")))
-        categories = above.split("/") if kind == "posts" else []
-        categories = list(filter(None, [*categories, *_words(data, "category", "categories")]))
-        page.tags = [*_words(data, "tag", "tags"), *categories]
+        categories = self._take_categories(data, stem, kind)
+        page.tags = [*_take_words(data, "tag", "tags"), *categories]
         slug = as_text(take(data, "slug")) or (dated[2] if dated else name)
-        tokens = {
-            "path": within or posixpath.dirname(stem),
-            "basename": name,
-            "collection": kind,
-            "name": _slugified(name).lower(),
-            "title": _slugified(slug, "._~!$&'()+,;=@"),
-            "slug": _slugified(slug).lower(),
-            "categories": "/".join(dict.fromkeys(each.lower() for each in categories)),
-            "slugified_categories": "/".join(
-                dict.fromkeys(_slugified(c).lower() for c in categories)
-            ),
-            "output_ext": ".html",
-        }
         pattern = as_text(take(data, "permalink")) or self._pattern(kind, name)
-        moments = self._moments(page.date) or [None]
-        if not page.is_draft or moments[0]:
-            page.address, *page.aliases = dict.fromkeys(
-                _filled(pattern, tokens, m) for m in moments
-            )
-        # The plug-in Polyglot puts each further language under its tag.
-        if (tag := as_text(data.get("lang"))) in self.further_languages:
-            page.address = f"/{tag}" + page.address.removeprefix(f"/{tag}")
+        self._set_address(page, pattern, _tokens(stem, kind, slug, categories))
         own["url"] = page.address
-        page.aliases += as_texts(take(data, "redirect_from"))
         if dated:
             data.setdefault("title", dated[2].replace("-", " ").title())
         if data.get("layout") == "home":
             page.listed_folder = ""
         if kind == "posts":
-            self.site.feed = "/" + (
-                as_text(get(self.config.get("feed"), "path")) or "feed.xml"
-            ).lstrip("/")
-        for spent in ("date", "published"):
-            take(data, spent)
+            feed = as_text(get(self.config.get("feed"), "path")) or "feed.xml"
+            self.site.feed = "/" + feed.lstrip("/")
+        for used in ("date", "published"):
+            take(data, used)
         return page
+
+    def _take_categories(self, data: Data, stem: str, kind: str) -> list[str]:
+        """The folders above `_posts` are categories too."""
+        above = f"/{stem}".partition("/_posts/")[0] if kind == "posts" else ""
+        above = above.removeprefix("/" + as_text(self.config.get("collections_dir")))
+        return list(filter(None, [*above.split("/"), *_take_words(data, "category", "categories")]))
+
+    def _set_address(self, page: OldPage, pattern: str, tokens: dict[str, str]) -> None:
+        times = self._local_times(page.date)
+        if times[0] or not page.is_draft:
+            page.address, *page.aliases = dict.fromkeys(_expand(pattern, tokens, t) for t in times)
+        # The plug-in Polyglot puts each further language under its tag.
+        if (tag := as_text(page.data.get("lang"))) in self.further_languages:
+            page.address = f"/{tag}" + page.address.removeprefix(f"/{tag}")
+        page.aliases += as_texts(take(page.data, "redirect_from"))
 
     def _pattern(self, kind: str, name: str) -> str:
         if kind == "pages":
             return "/:path/" if name == "index" else f"/:path/:basename{self.ending}"
         if own := as_text(get(self.collections.get(kind), "permalink")):
             return STYLES.get(own, own)
-        return self.style if kind in ("posts", "drafts") else f"/:collection/:path{self.ending}"
+        return self.style if kind in POSTS else f"/:collection/:path{self.ending}"
 
     def _defaults(self, path: str, kind: str) -> Data:
-        """The longest path decides, and then a scope that names the type."""
+        """Where two scopes differ, the longer path wins, and then the one that names a type."""
         found = []
         rules = self.config.get("defaults")
         for rule in rules if isinstance(rules, list) else ():
@@ -211,10 +207,12 @@ class _Reader:
             data = merged(data, values)
         return data
 
-    def _moments(self, written: str) -> list[datetime | None]:
-        """Jekyll goes by the site's time zone, or else by its machine's, which a writer's own
-        clock may or may not share. So a post may have been at either of two addresses."""
-        own = moment(written)
+    def _local_times(self, written: str) -> list[datetime | None]:
+        """Jekyll dates an address in the site's time zone, or else in its machine's.
+
+        The machine's may have been UTC or the writer's own, so a post can have two addresses.
+        """
+        own = as_datetime(written)
         offset = dates.clock(written)[1]
         if own is None or (offset is None and not re.search(r"\d:\d\d:\d\d", written)):
             return [own]
@@ -226,7 +224,25 @@ class _Reader:
             raise InputError("its time zone is not known", "Give it a “permalink”.") from None
 
 
-def _words(data: Data, singular: str, plural: str) -> list[str]:
+def _tokens(stem: str, kind: str, slug: str, categories: list[str]) -> dict[str, str]:
+    """What each placeholder of a permalink stands for, other than those of the date."""
+    folder, name = posixpath.split(stem)
+    lowered = dict.fromkeys(each.lower() for each in categories)
+    slugified = dict.fromkeys(_slugified(each).lower() for each in categories)
+    return {
+        "path": f"/{stem}".partition(f"/_{kind}/")[2] or folder,
+        "basename": name,
+        "collection": kind,
+        "name": _slugified(name).lower(),
+        "title": _slugified(slug, "._~!$&'()+,;=@"),
+        "slug": _slugified(slug).lower(),
+        "categories": "/".join(lowered),
+        "slugified_categories": "/".join(slugified),
+        "output_ext": ".html",
+    }
+
+
+def _take_words(data: Data, singular: str, plural: str) -> list[str]:
     one, many = take(data, singular), take(data, plural)
     return [*(many.split() if isinstance(many, str) else as_texts(many)), *as_texts(one)]
 
@@ -236,16 +252,15 @@ def _slugified(text: str, kept: str = "") -> str:
     return "-".join("".join(spaced).split())
 
 
-def _filled(pattern: str, tokens: dict[str, str], when: datetime | None) -> str:
+def _expand(pattern: str, tokens: dict[str, str], when: datetime | None) -> str:
     if when:
         tokens = tokens | {name: when.strftime(form) for name, form in DATE_TOKENS.items()}
         tokens |= {"i_month": str(when.month), "i_day": str(when.day)}
 
     def value(token: re.Match[str]) -> str:
         if token[1] not in tokens:
-            raise InputError(
-                f"{quoted(token[0])} in its address has no value", "Give it a “permalink”."
-            )
+            cause = f"{quoted(token[0])} in its address has no value"
+            raise InputError(cause, "Give it a “permalink”.")
         return tokens[token[1]]
 
     address = re.sub("/+", "/", "/" + TOKEN.sub(value, pattern))

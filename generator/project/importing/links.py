@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from urllib.parse import quote, unquote, urljoin
 
 from generator.model.picture import PICTURE_ENDINGS
-from generator.project.importing.old_site import MARKDOWN, OldPage, OldSite, Source
+from generator.project.importing.old_site import MARKDOWN, OldPage, OldSite
+from generator.project.importing.source import Source
 
 OUTSIDE = re.compile(r"//|[a-z][a-z0-9+.-]*:", re.IGNORECASE)
 ORIGIN = re.compile(r"(?:https?:)?//(?:www\.)?([^/]*)", re.IGNORECASE)
@@ -32,7 +33,10 @@ class Links:
                 self.by_name.setdefault(name, []).append(page)
 
     def find(self, page: OldPage, reference: str, language: str) -> str | None:
-        """The old address for a `ref`, `post_url` or `link`: a path, or the end of just one."""
+        """The old address that a `ref`, `post_url` or `link` names.
+
+        A `reference` is a file's path, or as much of its end as is unique.
+        """
         path, mark, anchor = reference.strip().partition("#")
         if not path:
             return reference or None
@@ -65,7 +69,10 @@ class Links:
         return _quoted(address) + rest if address else url
 
     def target(self, page: OldPage, path: str) -> str | None:
-        """As a browser finds it, or else as a path to a file, which themes and plug-ins allow."""
+        """The new address of what a link's path leads to.
+
+        It is read as a browser would, or else as a file's path, which themes and plug-ins allow.
+        """
         path = unicodedata.normalize("NFC", unquote(path))
         served = unquote(urljoin(quote(page.address or "/"), quote(path)))
         for address in dict.fromkeys((served.removeprefix(self.base_path.rstrip("/")), served)):

@@ -1,11 +1,9 @@
 """The value of a Liquid or Nunjucks `{{ output }}`, where it is a known variable or a text."""
 
 import re
-import unicodedata
 from collections.abc import Callable
-from functools import reduce
 
-from generator.project.importing.old_site import Data, as_mapping, moment
+from generator.project.importing.values import Data, as_datetime, as_mapping, without_accents
 
 OUTPUT = re.compile(r"\{\{-?(.*?)-?\}\}")
 TERM = r""""[^"]*"|'[^']*'|[\w.-]+"""
@@ -18,15 +16,15 @@ def _from_root(text: str, _: str) -> str:
 
 
 def _slug(text: str, _: str) -> str | None:
-    """Each generator spells out other letters and signs in a way of its own."""
-    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.lower()))
+    """None for letters and signs that each generator spells out in a way of its own."""
+    plain = without_accents(text.lower())
     plain = re.sub(r"['’](?=[st]\b)", "", plain).replace("&", " and ")
     is_plain = plain.isascii() and not re.search("[äöü]", text.lower())
     return "-".join(re.findall("[a-z0-9]+", plain)) if is_plain else None
 
 
 def _date(text: str, form: str) -> str | None:
-    when = moment(text)
+    when = as_datetime(text)
     is_portable = re.fullmatch("(?:[^%]*%[YymdbBjHMS])+[^%]*", form)
     return when.strftime(form) if when and is_portable else None
 
@@ -57,6 +55,7 @@ def value_of(output: str, variables: Data) -> str | None:
 
 
 def filled(template: str, variables: Data) -> str | None:
+    """With each `{{ output }}` replaced by its value. None if any part cannot be worked out."""
     parts = OUTPUT.split(template.strip())
     values = [value_of(part, variables) if at % 2 else part for at, part in enumerate(parts)]
     return None if None in values or "{%" in template else "".join(filter(None, values))
@@ -66,5 +65,6 @@ def _term(term: str, variables: Data) -> str | None:
     if term[0] in "\"'":
         return term[1:-1]
     value: object = variables
-    value = reduce(lambda data, key: as_mapping(data).get(key), term.split("."), value)
+    for key in term.split("."):
+        value = as_mapping(value).get(key)
     return value if isinstance(value, str) else None

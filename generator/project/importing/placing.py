@@ -11,12 +11,13 @@ from generator.model.page import file_of
 from generator.parsing.addresses import own_address, slug, tidy_address
 from generator.parsing.language_tags import language_tag
 from generator.problems import InputError, quoted
-from generator.project.importing.old_site import OldPage, OldSite, Source
+from generator.project.importing.old_site import OldPage, OldSite
+from generator.project.importing.source import Source
 
 UNPUBLISHED = "unpublished"  # beside pages/, where publishing a whole folder cannot reach it
 
 
-class Home(NamedTuple):
+class Target(NamedTuple):
     """Where an old page goes."""
 
     key: str
@@ -24,7 +25,7 @@ class Home(NamedTuple):
     aliases: list[str]
 
 
-class Placing:
+class Placer:
     """`taken` holds the path of every file that the site's build makes."""
 
     def __init__(
@@ -38,32 +39,32 @@ class Placing:
         self._keys = {f"{file.own_stem}.md".casefold() for file in first}
 
     def claim(self, path: str) -> bool:
-        """Whether a file of the built site was still free."""
+        """Reserves a path of the built site. False if it was taken already."""
         is_free = path.casefold() not in self.taken
         self.taken.add(path.casefold())
         return is_free
 
-    def homes(self) -> dict[OldPage, Home]:
+    def targets(self) -> dict[OldPage, Target]:
         """Pages choose before aliases do, so that an alias never displaces a page."""
-        homes = {}
+        targets = {}
         for page in sorted(self.site.pages, key=lambda page: not page.source):
             with self.source.skipping(page.source):
                 address = self._address(page)
                 if not page.is_draft:
                     self.addresses[page] = address
                 if page.is_draft or self.claim(file_of(address)):
-                    homes[page] = Home(self._key(page), address, [])
+                    targets[page] = Target(self._key(page), address, [])
                 elif page.source:
                     remedy = "Merge the two by hand, or remove that page and import again."
                     raise InputError(f"its address, {address}, is taken", remedy)
-        for page, home in homes.items():
+        for page, target in targets.items():
             for old in (page.address, *page.aliases):
-                if alias := self._alias(page, home, old):
-                    home.aliases.append(alias)
-        return homes
+                if alias := self._alias(page, target, old):
+                    target.aliases.append(alias)
+        return targets
 
     def language_of(self, page: OldPage) -> str:
-        """The site's own tag for it, if it has one: its pt-BR serves for pt."""
+        """The new site's tag for the page's language, if it has one: pt-BR serves for pt."""
         if not page.language:
             return ""
         others = self.content.settings.languages[1:]
@@ -81,21 +82,21 @@ class Placing:
         except InputError:
             return tidy_address(root + own_address(f"pages/{path}"))
 
-    def _alias(self, page: OldPage, home: Home, old: str) -> str:
-        """Nothing, where the page itself answers, or where the old address must be given up."""
+    def _alias(self, page: OldPage, target: Target, old: str) -> str:
+        """The alias for an old address. Empty if the page is there, or it cannot be kept."""
         try:
             address = tidy_address(old)
         except InputError:
             address = ""
         is_kept = address and " " not in unquote(old)
-        if is_kept and address.casefold() in map(str.casefold, (home.address, *home.aliases)):
+        if is_kept and address.casefold() in map(str.casefold, (target.address, *target.aliases)):
             return ""
         if is_kept and (page.is_draft or self.claim(file_of(address))):
             return address
         if not page.is_draft:
             why = "is taken" if is_kept else "has a character that an address here cannot"
             cause = f"the old address {quoted(old)} {why}"
-            remedy = f"If readers need it, redirect it to {home.address} in static/_redirects."
+            remedy = f"If readers need it, redirect it to {target.address} in static/_redirects."
             self.source.warn(page.source, cause, remedy)
         return ""
 
