@@ -76,6 +76,10 @@ def every_scheme() -> dict[str, Scheme]:
     return {each: scheme(each) for each in scheme_ids()}
 
 
+def confirmed_schemes() -> dict[str, Scheme]:
+    return {key: each for key, each in every_scheme().items() if each.confirmed}
+
+
 def commitment(server_seed: str) -> str:
     """The hash of a seed's text, which is what most operators show before a round."""
     return sha256(server_seed.encode()).hexdigest()

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from math import comb
 
-from generator.fairness import Round, Scheme, every_scheme
+from generator.fairness import Round, Scheme, confirmed_schemes
 
 # A search tries each scheme under two numberings. Among fewer boards, one may fit by chance.
 TELLING_BOARDS = 1000
@@ -25,7 +25,5 @@ def numbering(scheme: Scheme, played: Round, seen: Collection[int]) -> int | Non
 
 def schemes_giving(played: Round, seen: Collection[int]) -> dict[str, int]:
     """Each confirmed scheme that gives these mines, with its `numbering`."""
-    found = {
-        key: numbering(each, played, seen) for key, each in every_scheme().items() if each.confirmed
-    }
+    found = {key: numbering(each, played, seen) for key, each in confirmed_schemes().items()}
     return {key: first for key, first in found.items() if first is not None}

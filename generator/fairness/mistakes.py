@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
-from generator.fairness import Scheme, every_scheme
+from generator.fairness import Scheme, confirmed_schemes
 
 # Controls, format characters, and separators such as the no-break space.
 UNSEEN_CATEGORIES = ("Cc", "Cf", "Zs", "Zl", "Zp")
@@ -35,7 +35,7 @@ def behind_mismatch(scheme: Scheme, server_seed: str, client_seed: str, given: s
         return "the server seed and the hash are the wrong way round."
     if scheme.commits_to(client_seed, given):
         return "the server seed and the client seed are the wrong way round."
-    fitting = (item for item in every_scheme().items() if item[1].commits_to(server_seed, given))
-    if others := [key for key, each in fitting if each.confirmed]:
+    schemes = confirmed_schemes().items()
+    if others := [key for key, each in schemes if each.commits_to(server_seed, given)]:
         return f"the seed matches the hash under another scheme: {', '.join(others)}."
     return None

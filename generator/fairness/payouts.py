@@ -70,6 +70,6 @@ def _compare(paid: Fraction, places: int, due: Due) -> Verdict:
     if due.stated_limit and due.amount > due.stated_limit:
         return Verdict.LIMITED
     is_rounded = any(gap < unit and not paid % unit for unit in (CENT, WALLET_UNIT))
-    return (
-        Verdict.ASSUMED if due.assumed or (is_rounded and not due.rounding_known) else Verdict.SHORT
-    )
+    if due.assumed or (is_rounded and not due.rounding_known):
+        return Verdict.ASSUMED
+    return Verdict.SHORT
