@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from generator import formatting
-from generator.audit.compare import Difference, Fit, past_the_board, served_decimals
+from generator.audit.compare import Difference, unrounded_decimals
+from generator.audit.fitting import Fit, off_board
 from generator.odds.rounding import Rounding
 from generator.odds.rules import Rules
 from generator.parsing.numbers import places
@@ -35,7 +36,7 @@ class Audit(NamedTuple):
 
     @property
     def decided(self) -> bool:
-        spans = list(self.fit.equals.values()) if self.fit else []
+        spans = list(self.fit.ties.values()) if self.fit else []
         return len(spans) < 2 and all(low == high for low, high in spans)
 
 
@@ -46,12 +47,12 @@ def _figure(value: Fraction, rules: Rules) -> str:
 def _notes(audit: Audit) -> Iterator[str]:
     if audit.table.assumed_rows:
         yield "The headings do not say which way round it is: assumed that its rows are mines."
-    if served_decimals(audit.table.entries, audit.rules.decimals):
+    if unrounded_decimals(audit.table.entries, audit.rules.decimals):
         yield (
             "The table has more decimals than a panel shows: "
             "compared with what is paid, to its last decimal or to 12 figures."
         )
-    if audit.fit and (past := past_the_board(audit.table.entries, audit.rules.tiles)):
+    if audit.fit and (past := off_board(audit.table.entries, audit.rules.tiles)):
         yield (
             f"{formatting.counted(len(past), 'cell')} cannot exist on {audit.rules.tiles} tiles. "
             "If the board is larger, pass --tiles."
@@ -59,7 +60,7 @@ def _notes(audit: Audit) -> Iterator[str]:
     if audit.fit and audit.fit.explained and not audit.decided and not audit.may_be_misread:
         options = "; ".join(
             f"{rule} at {' to '.join(map(formatting.rate, dict.fromkeys(span)))}"
-            for rule, span in audit.fit.equals.items()
+            for rule, span in audit.fit.ties.items()
         )
         yield f"The cells cannot decide the rule. These explain as many: {options}."
 

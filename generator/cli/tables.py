@@ -8,7 +8,7 @@ import click
 
 from generator import content as contents
 from generator import formatting
-from generator.audit import compare, report
+from generator.audit import audit_table, report
 from generator.cli import options, terminal
 from generator.locations import bundled
 from generator.model.game import Game
@@ -101,13 +101,7 @@ def audit(
         raise click.UsageError("That operator's RTP is unpublished: drop --operator to infer one.")
     offers = rules.offers if rules else on_board(tiles) if tiles else None
     table = _read(file, MARKS.get(decimal_mark or ""), offers)
-    fit = None
-    if rules is None:
-        fit = compare.infer(table.entries, tiles)
-        rules = fit.rules
-    differences = compare.differences(table.entries, rules)
-    in_doubt = compare.fits_no_rule(table.entries, differences, rules.tiles)
-    result = report.Audit(table, rules, fit, differences, in_doubt)
+    result = audit_table(table, rules, tiles)
     click.echo((report.as_json if form == "json" else report.as_text)(result), nl=False)
     sys.exit(1 if result.differences else 0)
 
@@ -123,7 +117,7 @@ def _read(file: Path, mark: str | None, offers: Offers | None) -> Table:
             raise InputError("the table holds no multiplier", "Give it at least one.")
         if not failed(problems):
             terminal.show(problems)
-            return table._replace(entries=list(map(compare.without_noise, table.entries)))
+            return table
     return terminal.stop(map(_with_option, problems))
 
 
