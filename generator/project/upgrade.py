@@ -82,23 +82,23 @@ class _Planner:
         self.new = self.starter.provenance()
 
     def plan(self, kept: Collection[Path]) -> Upgrade:
-        self._program()
-        settled = self._settled(kept)
+        self._plan_wheel()
+        reviewed = self._names_of(kept)
         recorded = dict(self.new.files)
-        for name in sorted(self._followed() - settled):
-            if self._compare(name):
+        for name in sorted(self._tracked() - reviewed):
+            if self._plan_file(name):
                 # The old origin stays, so that the next upgrade lists the file again.
                 recorded[name] = self.old.files.get(name, "")
-        self._write(provenance.NAME, replace(self.new, files=recorded).encode())
+        self._plan_write(provenance.NAME, replace(self.new, files=recorded).encode())
         return self.upgrade
 
-    def _program(self) -> None:
+    def _plan_wheel(self) -> None:
         """The wheel, the lines that install it, and then the wheels that it replaces."""
         name, data = self.starter.wheel
         present = self._read(name)
         if present is None or digest(name, present) != self.new.files[name]:
-            self._write(name, data)
-        switched = self._requirements(name)
+            self._plan_write(name, data)
+        switched = self._plan_requirements(name)
         for path in sorted(self.project.glob(wheel.PATTERN)):
             other = path.relative_to(self.project).as_posix()
             if other == name or (found := self._read(other)) is None:
@@ -110,7 +110,7 @@ class _Planner:
             else:
                 self._notice(other, Reason.UNKNOWN_WHEEL)
 
-    def _requirements(self, wheel_name: str) -> bool:
+    def _plan_requirements(self, wheel_name: str) -> bool:
         """Whether they will install the new wheel."""
         name = requirements.NAME
         present = self._read(name) or requirements.fresh(wheel_name)
@@ -121,17 +121,17 @@ class _Planner:
             return False
         if renewed.overruled:
             self._notice(name, Reason.OWN_PINS, ", ".join(renewed.overruled))
-        self._write(name, renewed.data)
+        self._plan_write(name, renewed.data)
         return True
 
-    def _followed(self) -> set[str]:
+    def _tracked(self) -> set[str]:
         """Every original, and the overrides of templates that have since been retired."""
         templates = (self.project / "templates").rglob("*")
         overrides = {path.relative_to(self.project).as_posix() for path in templates}
         return self.starter.originals.keys() | (overrides & self.old.files.keys())
 
-    def _settled(self, kept: Collection[Path]) -> set[str]:
-        names = {os.path.realpath(self._path(name)): name for name in self._followed()}
+    def _names_of(self, kept: Collection[Path]) -> set[str]:
+        names = {os.path.realpath(self._path(name)): name for name in self._tracked()}
         for path in kept:
             if os.path.realpath(path) not in names:
                 cause = f"--keep names {quoted(path)}, which has no original"
@@ -139,8 +139,8 @@ class _Planner:
                 raise InputError(cause, remedy)
         return {names[os.path.realpath(path)] for path in kept}
 
-    def _compare(self, name: str) -> bool:
-        """Plans for one file. True if it is left for the publisher to bring up to date."""
+    def _plan_file(self, name: str) -> bool:
+        """True if the file is left for the publisher to bring up to date."""
         was, now = self.old.files.get(name), self.new.files.get(name)
         if was == now:
             return False
@@ -148,7 +148,7 @@ class _Planner:
         if yours is None:
             # A file that the publisher deleted stays deleted.
             if was is None and original is not None and name in WORKFLOWS:
-                self._write(name, original)
+                self._plan_write(name, original)
             elif was is None and not name.startswith("templates/"):
                 self.upgrade.notices.append(Notice(name, Reason.NEW, original=original))
             return False
@@ -158,7 +158,7 @@ class _Planner:
         if original is None:
             reason = Reason.RETIRED
         elif unedited and name.startswith((*WORKFLOWS, "templates/")):
-            self._write(name, original)
+            self._plan_write(name, original)
             return False
         elif unedited:
             reason = Reason.UNEDITED
@@ -176,9 +176,9 @@ class _Planner:
         try:
             return read_bytes(path, limits.STATIC_FILE_BYTES) if os.path.lexists(path) else None
         except InputError as error:
-            raise InputError(error.cause, error.remedy, Place(str(path))) from None
+            raise error.or_at(Place(str(path))) from None
 
-    def _write(self, name: str, data: bytes) -> None:
+    def _plan_write(self, name: str, data: bytes) -> None:
         before = self._read(name)
         if before is None or digest(name, before) != digest(name, data):
             self.upgrade.changes.append(Change(name, before, data))
