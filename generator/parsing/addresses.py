@@ -16,7 +16,6 @@ SOURCE = re.compile(
     re.IGNORECASE,
 )
 SOURCE_HOST = re.compile(r"[a-z0-9-]+(?:\.[a-z0-9-]+)+|localhost")
-NOT_IN_A_PATH = re.compile(r"""[\\<>:"|?*#%$]|/\.|\./|\.$""")
 URL_SAFE = "/%#?=&;:@+,!$'()*~[]"
 
 
@@ -68,12 +67,11 @@ def source(text: str) -> str:
 
 def path(text: str) -> str:
     """One place beneath the root, ending in a slash or in `.html`."""
-    found = "/" + unicodedata.normalize("NFC", unquote(text)).removesuffix("/index.html")
-    found = re.sub("/+", "/", found if found.endswith((".html", ".htm")) else found + "/")
-    if NOT_IN_A_PATH.search(found) or not found.isprintable() or found == "/":
+    found = _from_root(unicodedata.normalize("NFC", unquote(text)).removesuffix("/index.html"))
+    if FORBIDDEN.search(found) or "$" in found or not found.isprintable() or found == "/":
         cause = f"{quoted(text)} is not one path beneath the root"
         raise InputError(cause, "Write it like /forum/, without “..”, a host or a wildcard.")
-    if max(len(part.encode()) for part in found.split("/")) > limits.ADDRESS_PART_BYTES:
+    if _has_long_part(found):
         raise InputError(f"the path {quoted(text)} is over the limit on length", "Shorten it.")
     return found
 
@@ -101,16 +99,22 @@ def slug(text: str) -> str:
 def tidy_address(text: str) -> str:
     """From the root, and ending in a slash or in `.html`."""
     path = "/" + "-".join(unicodedata.normalize("NFC", unquote(text)).split())
-    path = re.sub(r"/index\.html$", "/", path)
-    path = re.sub("/+", "/", path if path.endswith((".html", ".htm")) else path + "/")
+    path = _from_root(re.sub(r"/index\.html$", "/", path))
     if FORBIDDEN.search(path) or not path.isprintable():
         cause = f"{quoted(text)} is not an address within the site"
         remedy = "Write it like /guides/mines/, without “..”, a host or punctuation."
         raise InputError(cause, remedy)
-    longest = max(len(part.encode()) for part in path.split("/"))
-    if longest > limits.ADDRESS_PART_BYTES or len(path) > 4 * limits.ADDRESS_PART_BYTES:
+    if _has_long_part(path) or len(path) > 4 * limits.ADDRESS_PART_BYTES:
         raise InputError(f"the address {quoted(text)} is over the limit on length", "Shorten it.")
     return path
+
+
+def _from_root(path: str) -> str:
+    return re.sub("/+", "/", f"/{path}" if path.endswith((".html", ".htm")) else f"/{path}/")
+
+
+def _has_long_part(path: str) -> bool:
+    return any(len(part.encode()) > limits.ADDRESS_PART_BYTES for part in path.split("/"))
 
 
 def own_address(stem: str) -> str:

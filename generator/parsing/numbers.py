@@ -28,8 +28,10 @@ def readings(text: str) -> dict[str, Fraction]:
     text = SPACES.sub(" ", text.translate(FULL_WIDTH)).strip().removeprefix("+")
     if EXPONENT.fullmatch(text):
         return dict.fromkeys(SPELLINGS, Fraction(text.replace(",", ".")))
+    if len(text) > limits.NUMBER_LENGTH:
+        return {}
     found = {}
-    for mark, spelling in SPELLINGS.items() if len(text) <= limits.NUMBER_LENGTH else ():
+    for mark, spelling in SPELLINGS.items():
         if match := spelling.fullmatch(text):
             decimals = match[2] or ""
             digits = re.sub(r"\D", "", match[1]) + decimals
@@ -66,7 +68,7 @@ def places(value: Fraction) -> int:
 
 
 def whole(text: str, least: int, most: int) -> int:
-    value = readings(text).get(".", readings(text).get(","))
+    value = next(iter(readings(text).values()), None)  # with a decimal point, if it can be
     if value is None or value.denominator != 1 or not least <= value <= most:
         cause = f"{quoted(text)} is not a whole number from {least:,} to {most:,}"
         raise InputError(cause, "Write one in that range.")

@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator import limits
-from generator.problems import InputError, Place, ProblemKind
+from generator.parsing.merge_conflicts import refuse_conflicts
+from generator.problems import InputError, Place
 
 BOM = "\ufeff"
 # What Windows' programs write, when it is not UTF-8.
@@ -25,11 +26,7 @@ SAVE_AS_CSV = "Save the sheet as CSV (in Excel, “CSV UTF-8”), and use that f
 OFFICE_FILES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")  # a zip, and the older kind
 DOCUMENT_ENDINGS = (".doc", ".docx", ".odt", ".pages", ".md", ".markdown")
 PICTURES = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
-# A line of ======= proves nothing, since Markdown underlines a heading so.
-CONFLICT_MARKER = re.compile(r"^(?:<{7}|>{7})(?:[ \t].*)?$", re.MULTILINE)
-FENCE = re.compile(r"[ \t>]*(?:(?:[-*+]|\d+[.)]) +)?(`{3,}+(?!.*`)|~{3,})")
 CHARSET = re.compile(rb"Content-Type:.{0,40}charset=([\w-]+)")
-MARKDOWN = (".md", ".markdown")
 
 
 class Decoded(NamedTuple):
@@ -44,7 +41,7 @@ class Decoded(NamedTuple):
 
 
 def read_bytes(path: Path | str, limit: int = limits.FILE_BYTES) -> bytes:
-    return _within(start_of(path, limit), limit)
+    return _within_limit(start_of(path, limit), limit)
 
 
 def start_of(path: Path | str, limit: int) -> bytes:
@@ -63,7 +60,7 @@ def start_of(path: Path | str, limit: int) -> bytes:
         raise InputError(cause, "Check its name and permissions.") from None
 
 
-def _within(data: bytes, limit: int) -> bytes:
+def _within_limit(data: bytes, limit: int) -> bytes:
     if len(data) > limit:
         raise InputError(f"the file is over the limit of {limit >> 20} MiB", "Split it.")
     return data
@@ -114,8 +111,8 @@ def read_catalogue(name: str) -> str:
 
 def as_text(data: bytes, name: str, limit: int = limits.FILE_BYTES) -> str:
     _refuse_binary(data, name)
-    text = clean(decode(_within(data, limit), name).text, name)
-    _refuse_conflicts(text, name)
+    text = clean(decode(_within_limit(data, limit), name).text, name)
+    refuse_conflicts(text, name)
     return text
 
 
@@ -128,37 +125,3 @@ def _refuse_binary(data: bytes, name: str) -> None:
     if data.startswith(PICTURES):
         remedy = "Copy what it says into a text file, or a table into CSV."
         raise InputError("this is a PDF or a picture, not text", remedy, Place(name))
-
-
-def _refuse_conflicts(text: str, name: str) -> None:
-    if ("<" * 7 not in text and ">" * 7 not in text) or not (first := CONFLICT_MARKER.search(text)):
-        return
-    is_markdown = name.lower().endswith(MARKDOWN)
-    line = _outside_examples(text) if is_markdown else text.count("\n", 0, first.start()) + 1
-    if line:
-        raise InputError(
-            "this line is a git conflict marker: a merge was left unfinished",
-            "Keep the lines that you want from each side, and delete the lines that start with "
-            "<<<<<<<, ======= and >>>>>>>.",
-            Place(name, line),
-            ProblemKind.MERGE_CONFLICT,
-        )
-
-
-def _outside_examples(markdown: str) -> int | None:
-    """The line of the first marker that is not in fenced code or a `<pre>`."""
-    closing = ""
-    within = None  # it counts if its example is never closed
-    for number, line in enumerate(markdown.split("\n"), 1):
-        if CONFLICT_MARKER.match(line):
-            if not closing:
-                return number
-            within = within or number
-        elif closing:
-            if line.lstrip(" \t>").startswith(closing) or (closing == "</pre>" and closing in line):
-                closing, within = "", None
-        elif fence := FENCE.match(line):
-            closing = fence[1]
-        elif line.lstrip().startswith("<pre") and "</pre>" not in line:
-            closing = "</pre>"
-    return within

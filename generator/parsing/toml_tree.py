@@ -47,14 +47,14 @@ def _plain_spaces(found: re.Match[str]) -> str:
 
 
 def _statements(text: str, start: Place) -> Iterator[Statement]:
-    """Where each statement is. Limits are held here, before `tomllib` can spend long on it."""
+    """Where each statement is. Limits are checked here, before `tomllib` can spend long on it."""
     tokens: list[re.Match[str]] = []
     depth = dots = line = first_line = 0
     for count, token in enumerate(TOKEN.finditer(text + "\n"), 1):
         mark = token[0]
         depth += (mark in ("[", "{")) - (mark in ("]", "}"))
         dots = 0 if mark in ("=", ",", "\n") else dots + (mark == ".")
-        _hold_limits(max(depth, dots), count, start.below(line))
+        _check_limits(max(depth, dots), count, start.below(line))
         if mark == "\n" and depth <= 0:
             if tokens:
                 yield _statement(text, tokens, start.below(first_line))
@@ -67,7 +67,7 @@ def _statements(text: str, start: Place) -> Iterator[Statement]:
         yield _statement(text, tokens, start.below(first_line))
 
 
-def _hold_limits(depth: int, tokens: int, place: Place) -> None:
+def _check_limits(depth: int, tokens: int, place: Place) -> None:
     if depth > limits.YAML_DEPTH:
         cause = f"the TOML is nested past the limit of {limits.YAML_DEPTH} levels"
         raise InputError(cause, "Flatten it.", place)
@@ -112,7 +112,7 @@ def _path(dotted_key: str) -> KeyPath:
 
 def _node(value: object, path: KeyPath, known: dict[KeyPath, Statement], outer: Statement) -> Node:
     statement = known.get(path, outer)
-    _hold_limits(len(path), 0, statement.place)
+    _check_limits(len(path), 0, statement.place)
     if isinstance(value, dict):
         children = {key: _node(each, (*path, key), known, statement) for key, each in value.items()}
         pairs = [(Node(key, "text", child.place), child) for key, child in children.items()]
@@ -126,13 +126,13 @@ def _node(value: object, path: KeyPath, known: dict[KeyPath, Statement], outer: 
     return Node(text, "text", statement.place, statement.columns)
 
 
-def _explain(said: str, text: str, statements: list[Statement], start: Place) -> InputError:
-    position = POSITION.search(said)
+def _explain(message: str, text: str, statements: list[Statement], start: Place) -> InputError:
+    position = POSITION.search(message)
     if not position:
         longest = max(statements, key=lambda statement: len(statement.value))
         return InputError("a number here is too long", "Put it in quotes.", longest.place)
     place = start.below(int(position[1]) - 1) if position[1] else statements[-1].place
-    reason = said[: position.start()]
+    reason = message[: position.start()]
     remedy = 'Write it like title = "Odds", with text in straight quotes, and close every bracket.'
     if reason.startswith(("Cannot overwrite", "Cannot declare")):
         reason, remedy = "a key is repeated", "Keep one of the two."

@@ -58,10 +58,10 @@ def parse(text: str, start: Place, problems: list[Problem]) -> Node:
             root = builder.document()
         except _MisreadError as error:
             line = (error.place or start).line - start.line
-            mended = next((at for at in (line, *builder.suspects) if _quote(lines, at)), None)
-            if mended is None:
+            quoted_line = next((at for at in (line, *builder.suspects) if _quote(lines, at)), None)
+            if quoted_line is None:
                 raise
-            repaired.add(mended)
+            repaired.add(quoted_line)
         else:
             problems += builder.notes
             return root
@@ -108,11 +108,11 @@ class _Builder:
             if event.anchor not in self.anchors:
                 raise _MisreadError("a value starts with *", "Put it in quotes.", place)
             node = self.anchors[str(event.anchor)]
-            self._spend(node.size, place)
+            self._count_values(node.size, place)
             return node
         if event.tag and event.tag != "tag:yaml.org,2002:str":
             raise _MisreadError("a value starts with !", "Put it in quotes.", place)
-        self._spend(1, place)
+        self._count_values(1, place)
         if isinstance(event, yaml.ScalarEvent):
             node = self._text(event, place)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -140,11 +140,11 @@ class _Builder:
         first, last = event.start_mark, event.end_mark
         line = self.lines[last.line] if last.line < len(self.lines) else ""
         if ("#" in line or event.anchor) and (not event.style or last.line in self.repaired):
-            self._mind_the_cut(event, line, self.start.below(last.line))
+            self._check_not_truncated(event, line, self.start.below(last.line))
         columns = (first.column, last.column) if first.line == last.line else (0, 0)
         return Node(event.value, "text", place, columns, plain=not event.style)
 
-    def _mind_the_cut(self, event: Any, line: str, place: Place) -> None:
+    def _check_not_truncated(self, event: Any, line: str, place: Place) -> None:
         """YAML drops what follows ` #`, and a leading `&word`: never from a text in silence."""
         rest = line[event.end_mark.column :]
         if not TEXT_LINE.fullmatch(line.rstrip()):
@@ -157,7 +157,7 @@ class _Builder:
             remedy = "If it is part of the text, put the whole text in quotes."
             self.notes.append(Problem(place, cause, remedy, "note"))
 
-    def _spend(self, values: int, place: Place) -> None:
+    def _count_values(self, values: int, place: Place) -> None:
         self.count += values
         if self.count > limits.YAML_VALUES:
             cause = f"with its aliases, the YAML is over the limit of {limits.YAML_VALUES:,} values"

@@ -23,7 +23,7 @@ def read_table_file(
         return read_table(as_text(data, name), name, problems, mark, offers)
     from generator.parsing.tables import workbook  # its library is needed for nothing else
 
-    return _figures(workbook.find(read_bytes(name), name), name, problems, mark, offers)
+    return _read_figures(workbook.find(read_bytes(name), name), name, problems, mark, offers)
 
 
 def read_table(
@@ -38,10 +38,10 @@ def read_table(
     `offers` says which cells the game has; without it, the table's own extent must show that.
     """
     found = markdown.find(text, name) or literal.find(text, name) or delimited.find(text, name)
-    return _figures(found, name, problems, mark, offers)
+    return _read_figures(found, name, problems, mark, offers)
 
 
-def _figures(
+def _read_figures(
     found: RawTable | None,
     name: str,
     problems: list[Problem],

@@ -86,7 +86,7 @@ def parse(text: str, name: str) -> tuple[Value, Place | None]:
         if lines := text.count("\n", position, token.start()):
             place = place.below(lines)
         position, word, group = token.start(), token[0], stack[-1]
-        _hold_limits(count, len(stack), place)
+        _check_limits(count, len(stack), place)
         if token.lastgroup is None:
             group.pieces.append(Value(word, place))
         elif token.lastgroup == "quoted":
@@ -115,7 +115,7 @@ def parse(text: str, name: str) -> tuple[Value, Place | None]:
     return root, unmatched
 
 
-def _hold_limits(tokens: int, depth: int, place: Place) -> None:
+def _check_limits(tokens: int, depth: int, place: Place) -> None:
     if tokens > MOST_TOKENS:
         cause = f"the file is over the limit of {MOST_TOKENS:,} words and marks"
         raise InputError(cause, "Keep only the table.", place)

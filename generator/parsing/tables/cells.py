@@ -77,7 +77,7 @@ def too_many_cells(place: Place) -> InputError:
 
 def decimal_mark(cells: list[RawCell], table: RawTable) -> str | None:
     """The mark that most figures need, if any figure needs one."""
-    _hold_limit(cells)
+    _check_limit(cells)
     options = (_readings(cell.text) for cell in cells if not cell.is_code)
     if votes := [next(iter(values)) for values in options if len(values) == 1]:
         return max(".,", key=votes.count)
@@ -87,7 +87,7 @@ def decimal_mark(cells: list[RawCell], table: RawTable) -> str | None:
 def read_cells(
     cells: list[RawCell], mark: str | None, problems: list[Problem]
 ) -> list[WrittenCell]:
-    _hold_limit(cells)
+    _check_limit(cells)
     found: dict[tuple[int, int], WrittenCell] = {}
     for cell in cells:
         if error := next(filter(SPREADSHEET_ERROR.match, (cell.mines, cell.picks)), None):
@@ -114,7 +114,7 @@ def count(text: str) -> int:
     return int(found[1])
 
 
-def _hold_limit(cells: list[RawCell]) -> None:
+def _check_limit(cells: list[RawCell]) -> None:
     if len(cells) > limits.TABLE_CELLS:
         raise too_many_cells(cells[limits.TABLE_CELLS].place)
 

@@ -54,7 +54,7 @@ def _tidy(cell: str) -> str:
     return str(value) if value is not None and value.denominator == 1 else text
 
 
-def possible_heads(rows: list[Row]) -> Iterator[tuple[int, Row]]:
+def header_candidates(rows: list[Row]) -> Iterator[tuple[int, Row]]:
     return ((at, row) for at, row in enumerate(rows[:MOST_ABOVE]) if len(row.cells) < MOST_HEADINGS)
 
 
@@ -77,7 +77,7 @@ def body(head: Row, rows: list[Row], problems: list[Problem]) -> Iterator[Row]:
 def long_list(rows: list[Row]) -> RawTable | None:
     """A row for each cell. Prose can look like headings, so the last before the figures count."""
     found: tuple[int, dict[str, list[int]]] | None = None
-    for at, row in possible_heads(rows):
+    for at, row in header_candidates(rows):
         if found and all(COUNT.fullmatch(row.get(found[1][name][0])) for name in headings.WORDS):
             break
         if all((columns := headings.columns(row.cells)).values()):
@@ -104,7 +104,7 @@ def _long_columns(head: Row, columns: dict[str, list[int]]) -> tuple[int, int, i
 
 
 def matrix(rows: list[Row]) -> RawTable | None:
-    for at, head in possible_heads(rows):
+    for at, head in header_candidates(rows):
         counts = head.counts()
         if not counts:
             continue

@@ -33,7 +33,7 @@ def _table(rows: list[Row], title: str) -> RawTable | None:
         if table := shape(rows):
             return table
     if any(pattern.search(title) for pattern in shapes.COUNT_IN_TITLE.values()):
-        for at, head in shapes.possible_heads(rows):
+        for at, head in shapes.header_candidates(rows):
             if len(head.cells) > 1 and shapes.is_ladder(rows[at : at + 4]):
                 return shapes.ladder(rows[at:], [title])
     return None
