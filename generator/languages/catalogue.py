@@ -2,7 +2,7 @@
 
 import gettext
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, PoFileParser
 
 from generator.languages import cldr
-from generator.languages.language import PLACE, PLURAL_TABLE_SIZE, Language, Messages
+from generator.languages.language import PLACE, PLURAL_TABLE_SIZE, Messages
 from generator.problems import InputError, Place, Problem, quoted
 
 BUILT_IN = Path(__file__).parent / "catalogues"
@@ -90,7 +90,7 @@ def read(text: str, name: str, problems: list[Problem], tag: str) -> Catalogue:
         elif not all(forms):
             cause = f"this translation is not used, since msgstr[{forms.index('')}] is empty"
             problems.append(Problem(place, cause, "Fill in every form.", "warning"))
-        elif fault := _misplaced(message, forms):
+        elif fault := _placeholder_error(message, forms):
             problems.append(Problem(place, fault, "Keep each {name} as the English has it."))
         else:
             messages[key] = forms
@@ -128,8 +128,8 @@ def _forms(value: str | list[str] | tuple[str, ...] | None) -> tuple[str, ...]:
     return (value,) if isinstance(value, str) else tuple(value or ())
 
 
-def _misplaced(message: Message, forms: tuple[str, ...]) -> str:
-    """A translation that loses a place would lose a figure, or a sponsor's name."""
+def _placeholder_error(message: Message, forms: tuple[str, ...]) -> str:
+    """A translation that loses a placeholder would lose a figure, or a sponsor's name."""
     wanted = {name for english in _forms(message.id) for name in PLACE.findall(english)}
     for form in forms:
         given = set(PLACE.findall(form))
@@ -162,21 +162,6 @@ def built_in(tag: str) -> Path | None:
 
 
 @cache
-def listed() -> dict[Key, Message]:
-    """Every built-in message."""
+def built_in_messages() -> dict[Key, Message]:
     entries = parse(TEMPLATE.read_text("utf-8"), str(TEMPLATE)).entries
     return {key_of(message): message for message in entries}
-
-
-def missing(
-    language: Language, places: Mapping[Key, Place], file: Place, remedy: str
-) -> list[Problem]:
-    """One warning for all the built-in messages that a language lacks."""
-    lacking = [key for key in listed() if key not in language.messages]
-    if not lacking:
-        return []
-    first, more = lacking[0], len(lacking) - 1
-    cause = f"{language.tag} has no translation of {quoted(first[1])}"
-    cause += f" or of {more:,} more, which stay English" if more else ", which stays English"
-    place = places.get(first, file)
-    return [Problem(place if place.file == file.file else file, cause, remedy, "warning")]

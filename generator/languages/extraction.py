@@ -2,8 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
-from pathlib import Path
+from typing import NamedTuple
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract
@@ -12,30 +11,38 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from generator.languages import catalogue
 from generator.languages.catalogue import Key
-from generator.locations import bundled
+from generator.locations import PACKAGE, bundled
 from generator.model.content import Content
 from generator.model.review import OTHER_GAMES, SETTINGS
-from generator.problems import InputError, Level, Place, Problem, nearest, quoted
+from generator.problems import InputError, Place
 
-PACKAGE = Path(__file__).parents[1]
 # Where each function's arguments hold a context, a singular and a plural.
 IN_TEMPLATES = {"_": (None, 0, None), "_in": (0, 1, None), "plural": (None, 0, 1)}
-Found = tuple[str | None, str | tuple[str, str], str]  # context, message, file
-MOST_SUGGESTIONS = 20  # each one searches every message
-NOTHING_NEAR = "Remove it, or write its msgid as “mines-odds translate” does."
 INSTRUCTIONS = """\
 Fill in msgstr for each message that you want to translate or change, and keep each {name}.
 One that you leave empty keeps its built-in words, or else its English."""
 
 
-def built_in_messages() -> Iterator[Found]:
+class Found(NamedTuple):
+    context: str | None
+    message: str | tuple[str, str]  # with its plural, if it has one
+    file: str
+
+    @property
+    def key(self) -> Key:
+        singular = self.message if isinstance(self.message, str) else self.message[0]
+        return self.context or "", singular
+
+
+def _in_sources() -> Iterator[Found]:
+    """In the built-in templates and the code."""
     templates = bundled("templates")
     for path in sorted(templates.rglob("*.html")):
         yield from in_template(path.read_text("utf-8"), path.relative_to(templates).as_posix())
     for path in sorted(PACKAGE.rglob("*.py")):
         with path.open("rb") as file:
             found = extract("python", file, {"Message": (1,)})
-            yield from ((None, str(each[1]), path.name) for each in found)
+            yield from (Found(None, str(each[1]), path.name) for each in found)
 
 
 def in_template(source: str, name: str) -> Iterator[Found]:
@@ -49,24 +56,24 @@ def in_template(source: str, name: str) -> Iterator[Found]:
         texts = [each.value for each in call.args if isinstance(each, nodes.Const)]
         if shape and len(texts) == len(call.args) > max(at or 0 for at in shape):
             context, singular, plural = (None if at is None else texts[at] for at in shape)
-            yield context, (str(singular), plural) if plural else str(singular), name
+            yield Found(context, (str(singular), plural) if plural else str(singular), name)
 
 
-def catalog_of(messages: Iterable[Found], catalog: Catalog) -> Catalog:
+def _add_messages(messages: Iterable[Found], catalog: Catalog) -> Catalog:
     """`catalog`, with these messages added and the files that hold them."""
     for context, message, file in messages:
         catalog.add(message, locations=[(file, 0)], context=context).flags.clear()
     return catalog
 
 
-def written(catalog: Catalog, header: str) -> bytes:
+def _as_po(catalog: Catalog, header: str) -> bytes:
     """With a header of our own, since Babel's holds the time and made-up names."""
     data = io.BytesIO()
     write_po(data, catalog, width=0, omit_header=True, include_lineno=False)
     return header.encode() + b"\n" + data.getvalue().rstrip() + b"\n"
 
 
-def header(comment: str, tag: str = "", plural_forms: str = "") -> str:
+def _header(comment: str, tag: str = "", plural_forms: str = "") -> str:
     fields = {
         "Language": tag.replace("-", "_"),
         "Content-Type": "text/plain; charset=utf-8",
@@ -80,7 +87,7 @@ def header(comment: str, tag: str = "", plural_forms: str = "") -> str:
 def template() -> bytes:
     """`messages.pot`."""
     comment = "Every built-in message. “make generated” writes this file."
-    return written(catalog_of(built_in_messages(), Catalog()), header(comment))
+    return _as_po(_add_messages(_in_sources(), Catalog()), _header(comment))
 
 
 def lacking_messages(content: Content, tag: str, templates: Mapping[str, str]) -> tuple[str, int]:
@@ -91,52 +98,25 @@ def lacking_messages(content: Content, tag: str, templates: Mapping[str, str]) -
     built_in = path.read_text("utf-8") if path else ""
     usual = catalogue.read(built_in, str(path), [], tag).messages
     plural_forms = catalogue.plural_forms(tag, present.text if present else "", built_in)
-    found = [*_template_messages(), *_own_texts(content)]
+    found = list(site_messages(content))
     for name, source in templates.items():
         found += in_template(source, f"templates/{name}")
     lacking = Catalog()
     lacking.mime_headers = [("Plural-Forms", plural_forms)]
-    catalog_of((each for each in found if _key(each) not in held), lacking)
+    _add_messages((each for each in found if each.key not in held), lacking)
     for message in lacking:
         forms = usual.get(catalogue.key_of(message), ())
         message.auto_comments = [f"Built in: {form}" for form in forms]
-    top = "" if present else header(INSTRUCTIONS, tag, plural_forms)
-    return (written(lacking, top).decode() if len(lacking) else ""), len(lacking)
+    top = "" if present else _header(INSTRUCTIONS, tag, plural_forms)
+    return (_as_po(lacking, top).decode() if len(lacking) else ""), len(lacking)
 
 
-def unused(
-    places: Mapping[Key, Place], content: Content, templates: Mapping[str, str]
-) -> Iterator[Problem]:
-    """Of these translated messages, those that the site does not have."""
-    known = set(map(_key, [*_template_messages(), *_own_texts(content)]))
-    for name, source in templates.items() if places.keys() - known else ():
-        with suppress(InputError):  # which the page that uses the template reports
-            known.update(map(_key, in_template(source, name)))
-    contexts = {english: context for context, english in sorted(known, reverse=True)}
-    strays = [key for key in places if key not in known]
-    for count, key in enumerate(strays):
-        english = key[1]
-        cause = f"no message reads {quoted(english)}, so its translation is not used"
-        if english in contexts:
-            cause = f"{quoted(english)} has another msgctxt, so its translation is not used"
-            wanted = contexts[english]
-            remedy = f'Write msgctxt "{wanted}" above it.' if wanted else "Remove its msgctxt."
-        else:
-            remedy = nearest(english, contexts if count < MOST_SUGGESTIONS else (), NOTHING_NEAR)
-        # A template may look up words that no search of its source can find.
-        level: Level = "note" if templates and remedy == NOTHING_NEAR else "warning"
-        yield Problem(places[key], cause, remedy, level)
-
-
-def _key(found: Found) -> Key:
-    context, message, _ = found
-    return context or "", message if isinstance(message, str) else message[0]
-
-
-def _template_messages() -> Iterator[Found]:
-    for message in catalogue.listed().values():
+def site_messages(content: Content) -> Iterator[Found]:
+    """The built-in messages, and then the texts of the site's own files."""
+    for message in catalogue.built_in_messages().values():
         text = message.id if isinstance(message.id, str) else (message.id[0], message.id[1])
-        yield from ((message.context, text, file) for file, _ in message.locations)
+        yield from (Found(message.context, text, file) for file, _ in message.locations)
+    yield from _own_texts(content)
 
 
 def _own_texts(content: Content) -> Iterator[Found]:
@@ -155,4 +135,4 @@ def _own_texts(content: Content) -> Iterator[Found]:
         risks = (table.risk for table in other.plinko)
         texts += ((text, OTHER_GAMES) for text in (other.crash_source, other.plinko_source, *risks))
     # A name such as 7×7 has nothing to translate.
-    return ((None, text, file) for text, file in texts if any(map(str.isalpha, text)))
+    return (Found(None, text, file) for text, file in texts if any(map(str.isalpha, text)))

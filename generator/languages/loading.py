@@ -5,7 +5,10 @@ from dataclasses import replace
 
 from generator.languages.language import ENGLISH, Language
 from generator.model.content import Content
+from generator.model.page_source import TextFile
 from generator.problems import Place, Problem, reporting
+
+TRANSLATE = "Run “mines-odds translate {tag}”, and fill in the file that it writes."
 
 
 def load_languages(
@@ -30,48 +33,64 @@ def _language(
     content: Content, tag: str, templates: Mapping[str, str], problems: list[Problem]
 ) -> Language:
     settings = content.settings
-    english = replace(
+    language = replace(
         ENGLISH, tag=tag, country=tag.partition("-")[2], currency=settings.currency_label
     )
-    own = [content.catalogues[n] for n in _catalogue_names(tag) if n in content.catalogues]
-    is_english = _catalogue_names(tag)[0] == "en"
-    if is_english and not own and len(settings.languages) == 1:
-        return english
+    own = _own_catalogues(content, tag)
+    if _is_english(tag) and not own and len(settings.languages) == 1:
+        return language
 
-    from generator.languages import catalogue, cldr, extraction  # Babel is slow to import
+    from generator.languages import catalogue, cldr  # Babel is slow to import
 
-    built_in = None if is_english else catalogue.built_in(tag)
-    place = settings.places.get("languages") or settings.places.get("language") or Place("")
-    translate = f"Run “mines-odds translate {tag}”, and fill in the file that it writes."
     locale = cldr.locale_of(tag)
-    english = replace(english, direction=locale.text_direction if locale else "ltr")
-    if not is_english and not built_in and not own:
+    direction = locale.text_direction if locale else "ltr"
+    language = replace(language, name=cldr.own_name(tag), direction=direction)
+    if not _is_english(tag) and not own and not catalogue.built_in(tag):
+        place = settings.places.get("languages") or settings.places.get("language") or Place("")
         cause = f"there is no catalogue for {tag}, so its words and figures stay English"
-        problems.append(Problem(place, cause, translate, "note"))
-        return replace(english, name=cldr.own_name(tag))
-
-    language = english if is_english or not locale else cldr.conventions(tag, locale)
-    language = replace(language, name=cldr.own_name(tag), currency=english.currency)
+        problems.append(Problem(place, cause, TRANSLATE.format(tag=tag), "note"))
+        return language
     if locale:
         names = cldr.language_names(locale, settings.languages)
-        for market in () if is_english else content.settings_in[tag].markets:
-            if not market.named and (name := cldr.country_name(locale, market.country)):
-                names[market.name] = name
+        if not _is_english(tag):
+            language = replace(cldr.conventions(tag, locale), currency=language.currency)
+            for market in content.settings_in[tag].markets:
+                if not market.named and (name := cldr.country_name(locale, market.country)):
+                    names[market.name] = name
         language = replace(language, names=names)
+    return _with_messages(language, content, templates, problems)
+
+
+def _with_messages(
+    language: Language, content: Content, templates: Mapping[str, str], problems: list[Problem]
+) -> Language:
+    """From the built-in catalogue, and then from the publisher's, which override it."""
+    from generator.languages import catalogue, coverage
+
+    tag = language.tag
+    own = _own_catalogues(content, tag)
+    built_in = None if _is_english(tag) else catalogue.built_in(tag)
     files = [(built_in.read_text("utf-8"), str(built_in))] if built_in else []
-    places: dict[tuple[str, str], Place] = {}
-    for text, name in (*files, *((file.text, file.place.file) for file in own)):
+    files += [(file.text, file.place.file) for file in own]
+    places: dict[catalogue.Key, Place] = {}
+    for text, name in files:
         with reporting(problems, Place(name)):
             found = catalogue.read(text, name, problems, tag)
             if name != str(built_in):
                 translated = {key: found.places[key] for key in found.messages}
-                problems += extraction.unused(translated, content, templates)
+                problems += coverage.unused(translated, content, templates)
             places |= found.places
-            language = replace(
-                language,
-                messages={**language.messages, **found.messages},
-                plural=found.plural or language.plural,
-            )
-    if own and not is_english:
-        problems += catalogue.missing(language, places, own[-1].place, translate)
+            messages = {**language.messages, **found.messages}
+            language = replace(language, messages=messages, plural=found.plural or language.plural)
+    if own and not _is_english(tag):
+        problems += coverage.missing(language, places, own[-1].place, TRANSLATE.format(tag=tag))
     return language
+
+
+def _own_catalogues(content: Content, tag: str) -> list[TextFile]:
+    names = (name for name in _catalogue_names(tag) if name in content.catalogues)
+    return [content.catalogues[name] for name in names]
+
+
+def _is_english(tag: str) -> bool:
+    return tag.lower().partition("-")[0] == "en"
