@@ -1,15 +1,13 @@
-"""Working back from a number to the cells and rules that give it, and to their expression."""
+"""Working back from a number to the cells and rules that give it."""
 
-import json
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from functools import cache, cached_property
 from itertools import islice, product
 from typing import NamedTuple
 
-from generator import formatting
 from generator.checks.typed.sentence import Number, Sentence
 from generator.model.game import Game
 from generator.odds import board
@@ -39,6 +37,12 @@ class Origin(NamedTuple):
         chance = board.chance(rules.tiles, *self.cell)
         values = {"chance": chance, "loss": 1 - chance, "against": 1 / chance - 1}
         return values.get(self.field, 1 / chance)
+
+    def gives(self, number: Number) -> bool:
+        value = self.value()
+        if self.cell is None:
+            return value == number.value  # an RTP is stated, never rounded
+        return value is not None and number.shows(value)
 
 
 @cache
@@ -72,7 +76,7 @@ def shortlist(field: str, number: Number, games: Iterable[Game]) -> Iterator[Ori
         least, most = 1 / most, 1 / max(least, SLACK * most)
     elif field == "against":
         least, most = least + 1, most + 1
-    for game in _worth_asking(field, games):
+    for game in _distinct_games(field, games):
         rules = game.rules
         if field in RATES:
             yield Origin(game, field)
@@ -88,12 +92,14 @@ def shortlist(field: str, number: Number, games: Iterable[Game]) -> Iterator[Ori
 def named_cells(
     field: str, cells: list[tuple[int, int]], games: Iterable[Game]
 ) -> Iterator[Origin]:
-    for game in () if field in RATES else _worth_asking(field, games):
+    if field in RATES:
+        return
+    for game in _distinct_games(field, games):
         yield from (Origin(game, field, cell) for cell in cells if game.rules.offers(*cell))
 
 
-def _worth_asking(field: str, games: Iterable[Game]) -> Iterator[Game]:
-    """One game speaks for all on its board, where the board alone decides the figure."""
+def _distinct_games(field: str, games: Iterable[Game]) -> Iterator[Game]:
+    """Where the board alone decides the figure, one game for each size of board."""
     boards = set()
     for game in games:
         if field in RATES or field in PRICES:
@@ -104,38 +110,9 @@ def _worth_asking(field: str, games: Iterable[Game]) -> Iterator[Game]:
             yield game
 
 
-def gives(origin: Origin, number: Number) -> bool:
-    value = origin.value()
-    if origin.cell is None:
-        return value == number.value  # an RTP is stated, never rounded
-    return value is not None and number.shows(value)
-
-
-def advice(origins: Sequence[Origin], field: str, home: Game, bet: Fraction | None) -> str:
-    """`home` is the game that an expression reads when it names none."""
-    if field == "payout":
-        field = f"payout({formatting.plain(bet) if bet else 'bet'})"
-    if not 0 < len(origins) <= MOST_CHOICES:
-        subject = "operator" if field in RATES else "odds(mines, picks)"
-        return f"an expression such as {subject}.{field}"
-    return " or ".join(
-        _expression(each, field if each.field == "payout" else each.field, home) for each in origins
-    )
-
-
-def _expression(origin: Origin, field: str, home: Game) -> str:
-    operator = f"operators[{json.dumps(origin.game.key, ensure_ascii=False)}]"
-    if origin.cell is None:
-        return f"{{{{ {'operator' if origin.game is home else operator}.{field} }}}}"
-    arguments = ", ".join(map(str, (*origin.cell, *([] if origin.game is home else [operator]))))
-    if field == "loss":
-        return f"{{{{ percent(1 - odds({arguments}).chance) }}}}"
-    return f"{{{{ odds({arguments}).{field} }}}}"
-
-
 class Search:
-    def __init__(self, sentence: Sentence, home: Game, games: list[Game]) -> None:
-        self.sentence, self.home, self.games = sentence, home, games
+    def __init__(self, sentence: Sentence, default_game: Game, games: list[Game]) -> None:
+        self.sentence, self.default_game, self.games = sentence, default_game, games
 
     @cached_property
     def named_games(self) -> list[Game]:
@@ -156,22 +133,22 @@ class Search:
     def picks(self) -> list[int]:
         return self.sentence.counts("picks")
 
-    def meant(self, field: str, number: Number) -> list[Origin]:
+    def intended(self, field: str, number: Number) -> list[Origin]:
         """A stale figure gives nothing, or another cell by chance: then the words decide."""
-        origins, named = self.giving(field, number), self._named_origins(field)
+        origins, named = self.matching(field, number), self._named_origins(field)
         fits = any(each.cell is None or each.cell[0] in self.mines for each in origins)
         return origins if fits else named or origins
 
     def _named_origins(self, field: str) -> list[Origin]:
         """What the words ask for, whatever the number."""
-        games = self.named_games or [self.home]
+        games = self.named_games or [self.default_game]
         if field in RATES:
             return [Origin(game, field) for game in games]
         if len(self.mines) != 1 or len(self.picks) != 1:
             return []
         return list(named_cells(field, [(self.mines[0], self.picks[0])], games))
 
-    def giving(self, field: str, number: Number) -> list[Origin]:
+    def matching(self, field: str, number: Number) -> list[Origin]:
         """The likeliest ways to get the number, from the first group of games that has any."""
         fields = [field]
         if field == "multiplier":
@@ -179,7 +156,7 @@ class Search:
             fields += ["unrounded"] if number.places > 2 else []
         elif field == "chance":
             fields += ["loss", "next_tile"]
-        groups = [self.named_games] if self.named_games else [[self.home], self.games]
+        groups = [self.named_games] if self.named_games else [[self.default_game], self.games]
         searches = (self._named_cells, self._half_named_cells) if self.mines or self.picks else ()
         for search, each_field, games in product((*searches, shortlist), fields, groups):
             if found := _confirmed(search(each_field, number, games), number):
@@ -197,4 +174,4 @@ class Search:
 
 def _confirmed(origins: Iterable[Origin], number: Number) -> list[Origin]:
     """No more than it takes to know that there are too many to suggest."""
-    return list(islice((each for each in origins if gives(each, number)), MOST_CHOICES + 1))
+    return list(islice((each for each in origins if each.gives(number)), MOST_CHOICES + 1))
