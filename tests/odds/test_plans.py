@@ -5,8 +5,8 @@ from math import prod
 
 import pytest
 
-from generator.odds import sessions
-from tests import oracle, oracle_plans
+from generator.odds import plans, sessions
+from tests import oracle
 
 SPRIBE = (oracle.chance(3, 6), Fraction(10), Fraction(23))
 
@@ -38,7 +38,7 @@ def test_stopping_agrees_with_following_the_money_through_every_sequence(seed):
         )
         for run in product((0, 1), repeat=7)
     ]
-    found = oracle_plans.until_stopped(chance, bet, won, 7, budget=budget, goal=goal)
+    found = plans.until_stopped(chance, bet, won, 7, budget=budget, goal=goal)
     for done, standing in enumerate(found.standings):
         assert sum(standing) == 1
         for name in ("ran_out", "reached"):
@@ -49,14 +49,14 @@ def test_stopping_agrees_with_following_the_money_through_every_sequence(seed):
 
 
 def test_a_budget_gives_the_known_figures():
-    found = oracle_plans.until_stopped(*SPRIBE, 1000, budget=100)
+    found = plans.until_stopped(*SPRIBE, 1000, budget=100)
     assert str(oracle.cut(found.standings[-1].ran_out, 4)) == "0.9302"
     assert str(oracle.cut(found.rounds_played, 1)) == "229.4"
     assert str(oracle.cut(found.expected_loss)) == "71.12"
 
 
 def test_a_budget_and_a_goal_give_the_known_figures():
-    found = oracle_plans.until_stopped(*SPRIBE, 1000, budget=100, goal=100)
+    found = plans.until_stopped(*SPRIBE, 1000, budget=100, goal=100)
     assert [str(oracle.cut(each, 4)) for each in found.standings[-1][:2]] == ["0.6412", "0.3588"]
     assert str(oracle.cut(found.expected_loss)) == "23.23"
 
@@ -73,10 +73,10 @@ def test_a_budget_and_a_goal_give_the_known_figures():
     ],
 )
 def test_a_budget_covers_the_losses_that_it_can_pay_for(bet, rise, budget, expected):
-    found = oracle_plans.covered_run(Fraction(bet), Fraction(rise), Fraction(budget), 50)
+    found = plans.covered_run(Fraction(bet), Fraction(rise), Fraction(budget), 50)
     assert found == tuple(map(Fraction, expected))
 
 
 def test_the_run_that_doubling_covers_is_as_likely_as_is_known():
-    run = oracle_plans.covered_run(Fraction(1), Fraction(1), Fraction(1000), 1000)
+    run = plans.covered_run(Fraction(1), Fraction(1), Fraction(1000), 1000)
     assert str(oracle.cut(sessions.losing_run(SPRIBE[0], 1000, run.losses), 4)) == "0.9567"
