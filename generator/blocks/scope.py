@@ -122,10 +122,8 @@ class Scope:
 
     def note_shown(self, messages: Iterable[Message]) -> None:
         """For figures that follow from no rule of today's. The words round them are left out."""
-        for message in messages:
-            self.shown += "; " * bool(self.shown) + ", ".join(
-                map(ENGLISH.text, message.places.values())
-            )
+        figures = (", ".join(map(ENGLISH.text, each.places.values())) for each in messages)
+        self.shown = "; ".join([self.shown, *figures]).lstrip("; ")
 
     def note_printed(self, printed: PrintedValue, *, once: bool = False) -> None:
         if once:

@@ -73,7 +73,8 @@ def stamp(
     lock = disk.locked(content if content.is_dir() else Path())
     with reporting(problems, Place(str(content))), disk.explained(str(content)), lock:
         site = _planned_site(content, today)
-        keys = {key for file in files for key in _named(file, site, publish)}
+        pages = _pages_by_path(site)
+        keys = {key for file in files for key in _named(file, pages, site, publish)}
         if changed or due:
             reviews = _reviewed_site(content, today).file_reviews
             wanted = _wanted([each for each in reviews if statuses.get(each.review.status)], keys)
@@ -104,12 +105,23 @@ def _planned_site(content: Path, today: date) -> Site:
     return site if site and not failed(problems) else terminal.stop(problems)
 
 
-def _named(file: Path, site: Site, with_drafts: bool) -> list[str]:
+def _pages_by_path(site: Site) -> dict[Path, list[PageFile]]:
+    """Each page is under its own path, and that of every folder above it."""
+    found: dict[Path, list[PageFile]] = {}
+    for page in site.content.pages:
+        own = _comparable(page.name)
+        for path in (own, *own.parents):
+            found.setdefault(path, []).append(page)
+    return found
+
+
+def _named(
+    file: Path, pages: Mapping[Path, list[PageFile]], site: Site, with_drafts: bool
+) -> list[str]:
     """A folder leaves out its drafts, and the dated posts that have their stamps."""
     content = site.content
     path = file if os.path.lexists(file) else content.folder / file
-    real = _comparable(path)
-    found = [page for page in content.pages if _comparable(page.name).is_relative_to(real)]
+    found = pages.get(_comparable(path))
     if not found:
         remedy = nearest(str(file), (page.name for page in content.pages), "Name a Markdown file.")
         raise click.UsageError(f"{file} is not a page in {content.folder}. {remedy}")
@@ -120,7 +132,8 @@ def _named(file: Path, site: Site, with_drafts: bool) -> list[str]:
         stamp = site.stamps.get(page.key)
         return page.review_in is None and stamp is not None and not stamp.damage
 
-    return [page.key for page in found if not (path.is_dir() and is_left_out(page))]
+    is_folder = path.is_dir()
+    return [page.key for page in found if not (is_folder and is_left_out(page))]
 
 
 def _comparable(path: Path | str) -> Path:
