@@ -48,6 +48,12 @@ class Cache:
         self.is_dirty |= value is not self.previous.get(key)
         self.current[key] = value
 
+    def get_or_make(self, key: bytes, make: Callable[[], Result]) -> Result:
+        if self.get(key) is None:
+            self.put(key, make())
+        result: Result = self.current[key]
+        return result
+
     def for_next_build(self) -> "Cache":
         """For the next build in this process. One that stopped early loses nothing."""
         return Cache(self.current or self.previous)

@@ -20,7 +20,7 @@ from generator.languages.loading import load_languages
 from generator.model.page import PageIndex, PageSpec, RenderedPage, file_of
 from generator.problems import Place, Problem, failed, reporting
 from generator.publish.data import data_files
-from generator.publish.files import page_support_files, site_files
+from generator.publish.files import headers_file, site_files
 from generator.publish.search import search_files
 from generator.render.pictures.copies import picture_files
 from generator.render.settings import with_settings_filled
@@ -78,7 +78,9 @@ def plan_site(inputs: Inputs, problems: list[Problem]) -> Site | None:
     content = with_drafts_dated(content, inputs.today)
     templates = TemplateFiles(inputs.content).own_sources(".html") if content.catalogues else {}
     languages, pictures = load_languages(content, templates, problems), PictureFiles(inputs.content)
-    site = Site(content, languages, inputs.today, pictures=pictures, make_listing=listing_of)
+    site = Site(
+        content, languages, inputs.today, inputs.cache, pictures=pictures, make_listing=listing_of
+    )
     site = with_settings_filled(site, problems)
     specs = plan_pages(site, inputs.today, inputs.drafts, problems)
     shown = PageIndex(spec for spec in specs if inputs.drafts or not spec.held_back)
@@ -128,7 +130,7 @@ def _output_files(
 ) -> dict[str, bytes]:
     content, inputs, problems = site.content, builder.inputs, builder.problems
     cache, workers = inputs.cache, inputs.workers
-    made = site_files(site, builder.layouts, pages, inputs.today)
+    made = site_files(site, pages) | builder.redirecting_pages()
     made |= _loaded_by(builder, site, pages)
     made |= search_files(site, pages, builder.files, cache, workers, problems)
     made |= data_files(content.games.values(), cache, workers)
@@ -143,8 +145,9 @@ def _output_files(
 
 
 def _loaded_by(builder: PageBuilder, site: Site, pages: Sequence[RenderedPage]) -> dict[str, bytes]:
+    """What a browser needs beside these pages."""
     pictures = picture_files(pages, builder.inputs.cache, builder.inputs.workers, builder.problems)
-    return page_support_files(site, builder.layouts, pages) | pictures
+    return builder.assets(pages) | pictures | headers_file(site)
 
 
 def _check(

@@ -2,23 +2,20 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
-from fractions import Fraction
+from functools import partial
 from itertools import product
 
-from generator import formatting, limits
-from generator.blocks.scope import Scope
-from generator.expressions.evaluate import EXPRESSION, fill_text
-from generator.expressions.values import Subject, text_of
-from generator.facts.facts import Facts
+from generator import limits
+from generator.expressions.lines import fill_line
 from generator.facts.site import Site
-from generator.languages.language import ENGLISH
 from generator.model.content import Content, PageFile
-from generator.model.figure import Figure, Kind
+from generator.model.document import EXPRESSION_IN_LINE
 from generator.model.game import USUAL_GAME
 from generator.model.page import NOT_FOUND, Listing, Member, PageSpec, RenderedPage, paged_address
-from generator.parsing.addresses import own_address, slug, tidy_address
+from generator.parsing.addresses import own_address, tidy_address
 from generator.problems import InputError, Problem, quoted, reporting
 from generator.render.pictures.tags import STATIC, image_keys
 
@@ -125,7 +122,7 @@ class _Addresses:
 
     def _address(self, spec: PageSpec, written: str, key: str) -> str:
         try:
-            return tidy_address(EXPRESSION.sub(lambda found: self._part(spec, found), written))
+            return tidy_address(EXPRESSION_IN_LINE.sub(partial(self._part, spec), written))
         except InputError as error:
             raise InputError(error.cause, error.remedy, self.file.place(key)) from None
 
@@ -137,8 +134,7 @@ class _Addresses:
             return self.site.tag_slug(value)
         known = (expression[0], value or spec.member)
         if known not in self.parts:
-            scope = Scope(Facts(self.site, spec))
-            self.parts[known] = fill_text(expression[0], scope, show=_in_address)
+            self.parts[known] = fill_line(self.site, spec, expression[0], in_address=True).text
         return self.parts[known]
 
 
@@ -153,15 +149,6 @@ def _own_path(file: PageFile) -> str:
         raise InputError(cause, "Rename it, or give it a “path”.", file.place("path"))
     names = () if address == NOT_FOUND else dict.fromkeys(file.each)
     return address + "".join(f"{{{{ {name} }}}}/" for name in names)
-
-
-def _in_address(value: object, source: str) -> str:
-    match value:
-        case Subject() if "id" in value.fields:
-            return str(value.field("id"))
-        case Figure(value=Fraction() as exact, kind=kind):
-            return formatting.plain(exact * 100 if kind is Kind.RATE else exact)
-    return slug(text_of(value, source, ENGLISH))
 
 
 def _written_members(specs: list[PageSpec]) -> list[PageSpec]:
@@ -226,18 +213,14 @@ def paginate(site: Site, pages: Sequence[RenderedPage]) -> list[PageSpec]:
 
 def listing_of(site: Site, spec: PageSpec, listed_by: str) -> Listing:
     file = spec.file
-    texts = [file.title, file.description]
+    title, description = file.title, file.description
     reads: tuple[tuple[str, tuple[str, ...]], ...] = ()
-    try:
-        if any("{{" in text for text in texts):
-            facts = Facts(site, spec, listed_by)
-            texts = [fill_text(text, Scope(facts)) for text in texts]
-            # A dated post's figures are frozen, so they give its lists nothing to review.
-            live = facts.reads.items() if file.review_in else ()
-            reads = tuple((subject, tuple(sorted(names))) for subject, names in live)
-    except InputError:
-        pass  # reported when that page is filled
-    title, description = texts
+    with suppress(InputError):  # reported when that page is filled
+        lines = [fill_line(site, spec, text, listed_by) for text in (title, description)]
+        title, description = (line.text for line in lines)
+        # A dated post's figures are frozen, so they give its lists nothing to review.
+        if file.review_in:
+            reads = tuple(each for line in lines for each in line.reads.items())
     return Listing(
         title,
         spec.address,

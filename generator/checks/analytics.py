@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from generator.model.page import PageSpec, file_of
 from generator.model.settings import Settings, host_of
+from generator.parsing.html import parse_html
 from generator.problems import Place, Problem
 
 UMAMI_EXCLUSIONS = ("data-exclude-hash", "data-exclude-search")
@@ -38,11 +39,9 @@ def _attributes_left_out(
     settings: Settings, specs: Mapping[str, PageSpec], files: Mapping[str, bytes]
 ) -> Iterator[Problem]:
     """An override of the head that is older than attributes would drop them with no sign."""
-    from selectolax.lexbor import LexborHTMLParser
-
     checked: set[str] = set()  # one page speaks for its layout
     for spec in (each for each in specs.values() if each.file.layout not in checked):
-        tags = LexborHTMLParser(files[file_of(spec.address)]).css("script[src]")
+        tags = parse_html(files[file_of(spec.address)]).css("script[src]")
         for address, attributes in settings.script_attributes.items():
             for tag in tags:
                 if (tag.attributes["src"] or "").endswith(address.lstrip("/")):

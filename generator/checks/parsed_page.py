@@ -1,13 +1,17 @@
 """A finished page, parsed once into the little that the checks need."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
-
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.parsing.host_files import refresh_target
+from generator.parsing.html import parse_html
 from generator.problems import Place
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
 
 WANTED = (
     "[id], a, [href], [src], [srcset], [poster], [style], style, script, "
@@ -27,8 +31,6 @@ KINDS = {
     "font": "fonts",
     "fetch": "connect",
 }
-
-
 Locate = Callable[[str], Place]  # from an address in the page, to the line that it was typed on
 
 
@@ -71,7 +73,7 @@ def read(html: str) -> ParsedPage:
     embed_parts: set[str] = set()
     disclosure, begun, inline, has_verifier = None, False, False, False
     # A node comes once for each selector that it matches.
-    for node in {node.mem_id: node for node in LexborHTMLParser(html).css(WANTED)}.values():
+    for node in {node.mem_id: node for node in parse_html(html).css(WANTED)}.values():
         tag, has = node.tag or "", node.attributes
         if name := has.get("id") or (tag == "a" and has.get("name")):
             ids.append(name)
@@ -101,7 +103,7 @@ def read(html: str) -> ParsedPage:
 
 
 def visible_text(html: str) -> str:
-    page = LexborHTMLParser(html)
+    page = parse_html(html)
     page.strip_tags(["head", "script"])
     return page.text()
 

@@ -12,6 +12,7 @@ from generator.model.hosting import HEADERS_FILE, REDIRECTS_FILE, Allowed, Redir
 from generator.model.settings import Settings, host_of, within
 from generator.parsing import addresses, host_files
 from generator.parsing.host_files import refresh_target
+from generator.parsing.html import parse_html
 from generator.parsing.text import clean, decode
 from generator.parsing.yaml_tree import Node
 from generator.problems import InputError, Place, Problem, reporting
@@ -81,9 +82,7 @@ def _redirecting_pages(
 
 def _onward_targets(path: str, static: Mapping[str, bytes], settings: Settings) -> Iterator[str]:
     """Each paid address in a script that navigates, and then that of each refresh tag."""
-    from selectolax.lexbor import LexborHTMLParser
-
-    page = LexborHTMLParser(_lenient_text(static[path], path))
+    page = parse_html(_lenient_text(static[path], path))
     for script in page.css("script"):
         source = script.attributes.get("src") or ""
         file = posixpath.normpath(posixpath.join("/", posixpath.dirname(path), source))[1:]

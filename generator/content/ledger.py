@@ -38,12 +38,12 @@ def load_ledger(folder: Folder) -> Ledger:
         name = unicodedata.normalize("NFC", key)
         is_stamp = name.endswith((".md.json", ".markdown.json"))
         try:
-            read = partial(_parse, name=folder.name(key))
+            read = partial(_read, key=key, place=Place(folder.name(key)), is_stamp=is_stamp)
             data = folder.cached(key, read, limit=limits.LEDGER_BYTES)
-            if key == marker or name == FORMAT_1_STAMPS:
+            if isinstance(data, Stamp):
+                stamps[name] = data
+            elif key == marker or name == FORMAT_1_STAMPS:
                 earlier |= _format_1(data, key)
-            elif is_stamp or "facts" in data:
-                stamps[name] = _stamp(data, key, Place(folder.name(key)))
             elif name.startswith(f"{TABLES_FOLDER}/"):
                 tables[name.rpartition("/")[2].removesuffix(".json")] = _strings(data, 1)
         except InputError as error:
@@ -56,15 +56,15 @@ def load_ledger(folder: Folder) -> Ledger:
     return Ledger(earlier | stamps, tables)
 
 
-def _parse(text: str, name: str) -> dict[str, Any]:
+def _read(text: str, key: str, place: Place, is_stamp: bool) -> Stamp | dict[str, Any]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
-        place = Place(name, getattr(error, "lineno", 1))
-        raise InputError("the ledger is not valid JSON", RESTORE, place) from None
+        at = Place(place.file, getattr(error, "lineno", 1))
+        raise InputError("the ledger is not valid JSON", RESTORE, at) from None
     if not isinstance(data, dict):
         raise _damaged()
-    return data
+    return _stamp(data, key, place) if is_stamp or "facts" in data else data
 
 
 def _stamp(data: dict[str, Any], key: str, place: Place) -> Stamp:

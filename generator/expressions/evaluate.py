@@ -19,14 +19,13 @@ from generator.expressions.recording import name_of, record, spelling_of
 from generator.expressions.syntax import parse
 from generator.expressions.values import Subject, as_list, as_number, text_of
 from generator.languages.language import ENGLISH
-from generator.model.document import SLOT, slot
+from generator.model.document import EXPRESSION_IN_LINE, SLOT, slot
 from generator.model.figure import Figure
 from generator.model.messages import Message, Money, PublisherText
 from generator.model.printed import FilledText
 from generator.problems import InputError, quoted
 
 Names = Mapping[str, object]  # of the loops round an expression
-EXPRESSION = re.compile(r"\{\{(.*?)(\}\}|$)")
 ARITHMETIC: dict[str, Callable[[Fraction, Fraction], Fraction]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -78,7 +77,7 @@ def fill_text(
         record(scope, about + spelling_of(source, {}), value, filled, index)
         return slot(index)
 
-    filled.template = EXPRESSION.sub(replace, text)
+    filled.template = EXPRESSION_IN_LINE.sub(replace, text)
     return SLOT.sub(lambda found: filled.texts[int(found[1])], filled.template)
 
 

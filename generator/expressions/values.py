@@ -6,12 +6,13 @@ from datetime import date
 from fractions import Fraction
 from typing import NamedTuple
 
-from generator import limits
+from generator import formatting, limits
 from generator.blocks.view import Block
 from generator.facts.game import WatchedGame
-from generator.languages.language import Language
-from generator.model.figure import Figure
+from generator.languages.language import ENGLISH, Language
+from generator.model.figure import Figure, Kind
 from generator.model.messages import Joined, Message, Money, Printable, PublisherText
+from generator.parsing.addresses import slug
 from generator.problems import InputError, nearest, quoted
 
 PLAIN_NUMBER = re.compile(r"[0-9]+(?:\.([0-9]+))?")
@@ -107,6 +108,15 @@ def as_list(value: object) -> Sequence[object]:
         case Absent():
             return []
     raise InputError("that is not a list", "Give one like [1, 3, 5], range(1, 6) or operators.")
+
+
+def address_text_of(value: object, source: str) -> str:
+    match value:
+        case Subject() if "id" in value.fields:
+            return str(value.field("id"))
+        case Figure(value=Fraction() as exact, kind=kind):
+            return formatting.plain(exact * 100 if kind is Kind.RATE else exact)
+    return slug(text_of(value, source, ENGLISH))
 
 
 def text_of(value: object, source: str, language: Language) -> str:

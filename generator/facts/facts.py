@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from generator.facts.game import WatchedGame
-from generator.facts.site import Query, Site
+from generator.facts.site import Fingerprints, Query, Site
 from generator.facts.snapshot import Snapshot
 from generator.model.content import OtherGames
 from generator.model.figure import Figure
@@ -49,14 +49,16 @@ class Facts:
         self.priced: dict[str, None] = {}  # the keys of the games whose RTP was read
         self._noted: dict[str, set[str]] = {}
         self._as_of = spec.file.key if spec.file.review_in is None else listed_by
+        self.stamp: Stamp | None = self.ask("stamp", spec.file.key)
         self._snapshot = self._read_snapshot()
 
     @property
     def reads(self) -> Reads:
-        return {subject: frozenset(names) for subject, names in self._reads.items()}
+        """In order, since a set would print, and so be fingerprinted, differently in each run."""
+        return {subject: tuple(sorted(names)) for subject, names in self._reads.items()}
 
     @property
-    def fingerprints(self) -> tuple[tuple[Query, bytes], ...]:
+    def fingerprints(self) -> Fingerprints:
         return tuple((query, self._site.fingerprint(query)) for query in self._asked)
 
     @contextmanager
@@ -81,12 +83,12 @@ class Facts:
         self._asked[query] = None
         return self._site.answer(query)
 
-    def ask_for_review(self, stamp: Stamp | None) -> None:
+    def ask_for_review(self) -> None:
         """A review also looks at the games that have left the page's lists, or could join them."""
         for name in self._reads.get(LISTS, ()):
             for key in self.ask("game_keys", name):
                 self.ask("game", key)
-        for key in stamp.facts if stamp and LISTS in self._reads else ():
+        for key in self.stamp.facts if self.stamp and LISTS in self._reads else ():
             self.ask("game", key)
         for key in self._reads.keys() - NOT_GAMES:
             self.ask("game", key)
@@ -191,10 +193,9 @@ class Facts:
     def listing(self, address: str) -> Listing | None:
         """A page to be shown in this one's body, with any figures that its title holds."""
         found: Listing | None = self.ask("listing", address, self._as_of)
-        stamp = self._site.stamps.get(self.spec.file.key)
         for subject, names in found.reads if found else ():
             # A new page in a list is no change, but a dated post may show no figure of today's.
-            if stamp is None or subject in stamp.facts or self._as_of:
+            if self.stamp is None or subject in self.stamp.facts or self._as_of:
                 self._record(subject, names)
         return found
 
@@ -243,7 +244,7 @@ class Facts:
             self._record(SETTINGS, ["currency_label"])
 
     def _read_snapshot(self) -> Snapshot | None:
-        stamp, content = self._site.stamps.get(self._as_of), self._site.content
+        stamp, content = self.ask("stamp", self._as_of), self._site.content
         if stamp is None or stamp.damage:
             return None
         return Snapshot(stamp, content.game, Place(f"{content.folder}/{stamp.file}"))

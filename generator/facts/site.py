@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
-from generator.cache import digest
+from generator.cache import Cache, digest
 from generator.languages.language import Language
 from generator.model.content import Content, OtherGames
 from generator.model.game import Game
@@ -16,9 +16,11 @@ from generator.model.page_source import PageSource, TextFile
 from generator.model.picture import PICTURE_ENDINGS, PictureFile
 from generator.model.printed import PrintedValue
 from generator.model.review import FileReview, Stamp, lists_holding
+from generator.model.settings import Settings
 from generator.parsing.addresses import slug
 
 Query = tuple[Any, ...]  # the name of a method of `Site`, and its arguments
+Fingerprints = tuple[tuple[Query, bytes], ...]  # of all that was asked of a site
 CALCULATOR = re.compile(r"\{\{-?\s*calculator\s*\(")
 
 
@@ -41,6 +43,7 @@ class Site:
     content: Content
     languages: Mapping[str, Language]
     today: date = date.min
+    cache: Cache = field(default_factory=Cache)
     index: PageIndex = field(default_factory=PageIndex)
     held_back: frozenset[str] = frozenset()  # the addresses and keys of pages that are not built
     stamps: Mapping[str, Stamp] = field(default_factory=dict)  # by a page's key
@@ -62,6 +65,19 @@ class Site:
         if query not in self._fingerprints:
             self._fingerprints[query] = digest(repr(self.answer(query)))[:16]
         return self._fingerprints[query]
+
+    def answers_as_before(self, fingerprints: Fingerprints) -> bool:
+        return all(self.fingerprint(query) == before for query, before in fingerprints)
+
+    def given_to(self, spec: PageSpec) -> str:
+        """Spells out what a page knows without asking: the settings, and its own file and spec."""
+        return f"{self.fingerprint(('settings',)).hex()} {spec.file.fingerprint} {spec[1:]}"
+
+    def settings(self) -> tuple[Settings, Mapping[str, TextFile]]:
+        return self.content.settings, self.content.catalogues
+
+    def stamp(self, file_key: str) -> Stamp | None:
+        return self.stamps.get(file_key)
 
     def game(self, key: str) -> Game | None:
         return self.content.game(key)

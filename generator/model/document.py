@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.problems import Level
 
+EXPRESSION_IN_LINE = re.compile(r"\{\{(.*?)(\}\}|$)")  # of plain text, such as a title
 # No source can hold these control characters, so no text can pass for a slot.
 SLOT = re.compile("\x01(\\d+)\x01")
 # Within an unrolled expression, this comes before the number of its loop variables.

@@ -126,6 +126,15 @@ class FilledPage(NamedTuple):
     search_title: str = ""
 
 
+class Needs(NamedTuple):
+    """What decides the script and the stylesheet that a page loads."""
+
+    language: str
+    scripts: tuple[str, ...]
+    blocks: tuple[str, ...]
+    is_embed: bool
+
+
 class RenderedPage(NamedTuple):
     """Small and free of shared objects, so that a worker process can hand it back."""
 

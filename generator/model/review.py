@@ -21,7 +21,7 @@ FORMAT_1_STAMPS = f"{LEDGER_FOLDER}/format-1.json"
 TABLES_FOLDER = f"{LEDGER_FOLDER}/tables"
 Status = Literal["ok", "due-soon", "overdue", "changed"]
 # What a page read: a subject → the names of its facts. A subject is a game's key, or one of these.
-Reads = Mapping[str, frozenset[str]]
+Reads = Mapping[str, tuple[str, ...]]
 SETTINGS = "site.yaml"
 OTHER_GAMES = "games.yaml"
 LISTS = "operators/"  # its facts are the lists of games that the page went through

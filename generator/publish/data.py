@@ -1,8 +1,8 @@
 """A game's whole table as CSV, JSON or text."""
 
+import functools
 import json
 from collections.abc import Iterable
-from functools import cache, partial
 
 from generator import formatting
 from generator.cache import Cache, cached, digest
@@ -26,7 +26,7 @@ GAMES_PER_WORKER = 15
 Row = tuple[int, int, int, int, str, str, str | None]
 
 
-@cache
+@functools.cache
 def _board_columns(tiles: int, mines: int, picks: int) -> tuple[int, int, int, int, str, str]:
     chance = board.chance(tiles, mines, picks)
     places = formatting.needed_places(chance, formatting.significant_places(chance, 10))
@@ -94,10 +94,10 @@ def as_text(game: Game, cells: Iterable[Cell]) -> str:
     return "".join("  ".join(map(str.rjust, line, widths)) + "\n" for line in lines)
 
 
-def data_files(games: Iterable[Game], store: Cache, workers: Workers) -> dict[str, bytes]:
+def data_files(games: Iterable[Game], cache: Cache, workers: Workers) -> dict[str, bytes]:
     jobs = {digest("data", repr(game)): game for game in games}
-    tabulate = partial(workers.map, _files_of, label="Tables", share=GAMES_PER_WORKER)
-    return {path: data for each in cached(store, jobs, tabulate) for path, data in each.items()}
+    tabulate = functools.partial(workers.map, _files_of, label="Tables", share=GAMES_PER_WORKER)
+    return {path: data for each in cached(cache, jobs, tabulate) for path, data in each.items()}
 
 
 def _files_of(game: Game) -> dict[str, bytes]:

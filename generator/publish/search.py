@@ -5,16 +5,19 @@ from contextlib import suppress
 from html import escape
 from importlib import import_module
 from pathlib import Path
-
-from selectolax.lexbor import LexborHTMLParser, LexborNode
+from typing import TYPE_CHECKING
 
 from generator.cache import Cache, cached, digest
 from generator.facts.site import Site
 from generator.model.hosting import is_embed
 from generator.model.page import PageSpec, RenderedPage, file_of
+from generator.parsing.html import parse_html
 from generator.problems import InputError, Place, Problem, reporting
 from generator.render.template_files import TemplateFiles
 from generator.workers import Workers
+
+if TYPE_CHECKING:
+    from selectolax.lexbor import LexborNode
 
 PAGES_PER_WORKER = 100
 FOLDER = "pagefind"  # under each language's root; components/search.html names it too
@@ -90,10 +93,7 @@ def _index(program: Path, tag: str, texts: Mapping[str, str], cache: Cache) -> d
         return {}
     # The program's size stands for its version, which would take a run of it to learn.
     key = digest("search", str(program.stat().st_size), tag, *texts, *texts.values())
-    if cache.get(key) is None:
-        cache.put(key, _run(program, tag, texts))
-    index: dict[str, bytes] = cache.get(key)
-    return index
+    return cache.get_or_make(key, lambda: _run(program, tag, texts))
 
 
 def _run(program: Path, tag: str, texts: Mapping[str, str]) -> dict[str, bytes]:
@@ -138,7 +138,7 @@ def is_searched(spec: PageSpec) -> bool:
 
 def searchable(page: RenderedPage) -> str:
     """Its title, the visible words of its body, its author and its tags, as a page of their own."""
-    html = LexborHTMLParser(page.html)
+    html = parse_html(page.html)
     names = [node.attributes.get("content") or "" for node in html.css("meta[name=author]")]
     names += (node.text() for node in html.css("main > .tags > span"))
     about = "".join(f"<p>{escape(name)}</p>" for name in names)
@@ -147,7 +147,7 @@ def searchable(page: RenderedPage) -> str:
     return f"<html><body><h1>{escape(page.filled.title)}</h1>{words}{about}</body></html>"
 
 
-def _visible(body: LexborNode) -> str:
+def _visible(body: "LexborNode") -> str:
     unwanted = {node.mem_id: node for node in body.css(f"{UNSEEN}, {NOT_ITS_OWN}")}
     for node in reversed(unwanted.values()):
         node.decompose()

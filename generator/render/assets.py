@@ -9,7 +9,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from generator import colour
-from generator.model.page import HASHED, FilledPage
+from generator.model.page import HASHED, Needs
 from generator.model.settings import Settings
 from generator.render.bundles import Bundles, join
 from generator.render.templates import Templates
@@ -47,11 +47,9 @@ class Assets:
     def embed_script(self) -> Asset:
         return hashed(f"{EMBED}.js", join([f"client/{EMBED}.js"], self.templates.files).encode())
 
-    def used_by(self, pages: Iterable[tuple[FilledPage, bool]]) -> list[Asset]:
-        """Each page comes with whether it is an embed."""
+    def used_by(self, needs: Iterable[Needs]) -> list[Asset]:
         found = [self.icon, *filter(None, [self.preview])]
-        kinds = dict.fromkeys((page.scripts, page.blocks, embedded) for page, embedded in pages)
-        for scripts, blocks, embedded in kinds:
+        for _, scripts, blocks, embedded in needs:
             found += self.script(scripts), self.styles(blocks, embedded)
             if embedded:
                 found.append(self.embed_script)

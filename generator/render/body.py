@@ -1,21 +1,17 @@
 """A page's Markdown as a document, with its loops unrolled and the way back to each line."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, partial
 from typing import NamedTuple
 
 from generator.blocks.scope import Scope
-from generator.cache import Cache, cached, digest
 from generator.expressions.evaluate import Names, evaluate, holds_true
 from generator.expressions.values import as_list, constants
 from generator.model import figure
-from generator.model.content import PageFile
 from generator.model.document import Document
 from generator.problems import Place, Problem
 from generator.prose import unroll
-from generator.workers import Workers
-
-FILES_PER_WORKER = 20
+from generator.prose.documents import document_of
 
 
 class Body(NamedTuple):
@@ -27,22 +23,9 @@ class Body(NamedTuple):
 class Bodies:
     """Markdown is converted once a file, or once for each way in which its tags unroll."""
 
-    def __init__(
-        self,
-        files: Sequence[PageFile],
-        block_names: Collection[str],
-        store: Cache,
-        workers: Workers,
-    ) -> None:
-        convert = partial(_convert, block_names=block_names)
-        self._unrolled = cache(convert)
-        names = " ".join(sorted(block_names))
-        plain = [file for file in files if not unroll.has_directives(file.body)]
-        jobs = {digest("markdown", file.key, file.body, names): file.body for file in plain}
-        documents = cached(
-            store, jobs, lambda todo: workers.map(convert, todo, "Converting", FILES_PER_WORKER)
-        )
-        self._plain = dict(zip((file.key for file in plain), documents, strict=True))
+    def __init__(self, plain: Mapping[str, Document], block_names: Collection[str]) -> None:
+        self._plain = plain
+        self._unrolled = cache(partial(document_of, block_names=block_names))
 
     def of(self, scope: Scope, problems: list[Problem]) -> Body:
         file = scope.spec.file
@@ -56,12 +39,6 @@ class Bodies:
             return source, _as_values(names), place
 
         return Body(self._unrolled(expanded.text), expanded.place, expression)
-
-
-def _convert(body: str, block_names: Collection[str]) -> Document:
-    from generator.prose.convert import convert  # Python-Markdown is slow to import
-
-    return convert(body, block_names)
 
 
 class _Evaluator(NamedTuple):

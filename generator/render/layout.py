@@ -16,12 +16,10 @@ from generator.model.page import FilledPage, Listing, is_not_found, root_of, url
 from generator.model.review import Review
 from generator.model.routes import is_elsewhere, route_of
 from generator.model.rule_values import UNSET
-from generator.model.settings import host_of
-from generator.problems import Problem
+from generator.model.settings import MenuItem, host_of
 from generator.render.assets import Assets
 from generator.render.components import common_names
 from generator.render.links import Links, related_pages, to_readers_pages
-from generator.render.menu import menu_of
 from generator.render.policy import policy
 from generator.render.presenting import PresentedParams, Presenter
 from generator.render.structured_data import structured
@@ -61,7 +59,7 @@ class SourceAges(NamedTuple):
 class Layout:
     """All that the pages of one language share."""
 
-    def __init__(self, site: Site, templates: Templates, problems: list[Problem]) -> None:
+    def __init__(self, site: Site, templates: Templates, menu: list[MenuItem]) -> None:
         tag = templates.language.tag
         self.settings = settings = site.content.settings_in[tag]
         self.templates = templates
@@ -72,7 +70,7 @@ class Layout:
         self.shared = {
             "site": settings,
             "minimum_age": settings.minimum_age,  # for the legal notice, which no review covers
-            "menu": menu_of(site, tag, problems),
+            "menu": menu,
             "feed": settings.feed_address if site.feed_posts(tag) else "",
             "policy": Markup(policy(settings)),
             "styles": assets.styles(()).address,

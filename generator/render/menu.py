@@ -1,8 +1,6 @@
 """The site's menu, in each language."""
 
-from generator.blocks.scope import Scope
-from generator.expressions.evaluate import fill_text
-from generator.facts.facts import Facts
+from generator.expressions.lines import fill_line
 from generator.facts.site import Site
 from generator.model.routes import is_elsewhere
 from generator.model.settings import MenuItem
@@ -32,7 +30,7 @@ def menu_of(site: Site, language: str, problems: list[Problem]) -> list[MenuItem
                 spec = site.index[found[0]]
                 label = "" if is_borrowed and spec.file.language == language else label
                 own = spec.file.menu[1] if spec.file.menu else ""
-                text = fill_text(label or own, Scope(Facts(site, spec)))
+                text = fill_line(site, spec, label or own).text
                 menu.append(
                     MenuItem(text or site.make_listing(site, spec, "").title, found[0], place)
                 )

@@ -5,8 +5,7 @@ from dataclasses import replace
 from markupsafe import escape
 
 from generator.blocks.scope import Scope
-from generator.expressions.evaluate import fill_text
-from generator.facts.facts import Facts
+from generator.expressions.lines import fill_line
 from generator.facts.site import FilledSetting, Site
 from generator.model.content import PageFile
 from generator.model.page import PageSpec
@@ -35,22 +34,23 @@ class _Filler:
         settings = site.content.settings
         top = settings.places[""]
         file = PageFile(SETTINGS, "", top, {}, "", site.today, settings.review_in, language=tag)
-        self.facts, self.problems = Facts(site, PageSpec(file)), problems
+        self.site, self.spec, self.problems = site, PageSpec(file), problems
+        self.language, self.settings = site.languages[tag], site.content.settings_in[tag]
         self.filled: list[FilledSetting] = []
 
     def fill(self, text: str) -> str:
         if "{{" not in text:
             return text
-        scope = Scope(self.facts)
-        scope.place, _ = self.facts.settings.typed_texts[text]
+        place, _ = self.settings.typed_texts[text]
         try:
-            filled = fill_text(self.facts.language.message(text), scope)
+            line = fill_line(self.site, self.spec, self.language.message(text))
         except InputError as error:
             cause = f"{error.cause}, so the text prints as typed"
-            self.problems.append(Problem(scope.place, cause, error.remedy, "warning"))
+            self.problems.append(Problem(place, cause, error.remedy, "warning"))
             return text
-        self.filled.append(FilledSetting(text, filled, tuple(scope.printed)))
-        return filled
+        printed = tuple(replace(each, place=place) for each in line.printed)
+        self.filled.append(FilledSetting(text, line.text, printed))
+        return line.text
 
 
 def record_settings_in(html: str, scope: Scope) -> None:

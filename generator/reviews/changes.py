@@ -1,6 +1,6 @@
 """What differs between a page's stamp and the facts that it reads today."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from generator.cache import digest
 from generator.model.content import Content, PageFile
@@ -24,7 +24,7 @@ def changes(content: Content, stamp: Stamp, reads: Reads, language: str) -> Iter
         now = content.values(subject, language)
         yield from _in_subject(content, stamp, subject, reads[subject], now)
     for key, then in stamp.facts.items() if LISTS in reads else ():
-        was_listed = key not in NOT_GAMES and lists_holding(then) & reads[LISTS]
+        was_listed = key not in NOT_GAMES and lists_holding(then).intersection(reads[LISTS])
         now = content.values(key, language)
         if was_listed and not (now and lists_holding(now) >= was_listed) and not reads.get(key):
             yield Change(key, then.get("name", key), how=How.GONE)
@@ -33,7 +33,7 @@ def changes(content: Content, stamp: Stamp, reads: Reads, language: str) -> Iter
 def joined_lists(content: Content, stamp: Stamp, reads: Reads) -> Iterator[Change]:
     """The games that a dated post's lists would take in today."""
     for key, game in content.games.items() if LISTS in reads else ():
-        if key not in stamp.facts and lists_holding(game.values) & reads[LISTS]:
+        if key not in stamp.facts and lists_holding(game.values).intersection(reads[LISTS]):
             yield Change(key, game.name, how=How.NEW)
 
 
@@ -41,7 +41,7 @@ def _in_subject(
     content: Content,
     stamp: Stamp,
     subject: str,
-    names: frozenset[str],
+    names: Collection[str],
     now: Mapping[str, str] | None,
 ) -> Iterator[Change]:
     then = stamp.facts.get(subject)
@@ -58,7 +58,7 @@ def _in_subject(
 
 
 def _moved(
-    subject: str, name: str, names: frozenset[str], then: Mapping[str, str], now: Mapping[str, str]
+    subject: str, name: str, names: Collection[str], then: Mapping[str, str], now: Mapping[str, str]
 ) -> Iterator[Change]:
     then = {**dict.fromkeys(LATER_RULES, UNSET), **then}
     for rule, value in now.items():

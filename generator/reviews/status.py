@@ -142,10 +142,11 @@ def review_files(content: Content, pages: Iterable[RenderedPage], today: date) -
 def _review_file(
     content: Content, file: PageFile, pages: Sequence[RenderedPage], today: date
 ) -> FileReview:
-    reads: dict[str, frozenset[str]] = {}
+    read: dict[str, set[str]] = {}
     for page in pages:
         for subject, names in page.reads.items():
-            reads[subject] = reads.get(subject, names) | names
+            read.setdefault(subject, set()).update(names)
+    reads = {subject: tuple(sorted(names)) for subject, names in read.items()}
     found = tuple(dict.fromkeys(change for page in pages for change in page.review.changes))
     review = pages[0].review._replace(
         status="changed" if found else status_by_date(file, today),

@@ -9,7 +9,7 @@ import pytest
 
 from generator.parsing import front_matter
 from generator.prose import convert
-from tests.project import ROOT, tree
+from tests.project import ROOT, Project, tree
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
 
@@ -67,6 +67,21 @@ def test_only_an_edited_page_is_parsed_again(project, cache, monkeypatch):
     assert [Path(name).name for _, name in parsed] == ["index.md"]
 
 
+def test_a_build_with_nothing_to_render_imports_nothing_that_renders(tmp_path, cache):
+    starter = Project(tmp_path / "starter", starter=True)
+    starter.page("moved.md", "{{ reviews() }}", "aliases: /old/", "At {{ operator.rtp }}")
+    starter.edit("pages/moved.md", "2026-01-15", starter.today)
+
+    def imported():
+        command = [sys.executable, "-X", "importtime", ROOT / "build.py", "--today", starter.today]
+        done = subprocess.run(command, cwd=starter.root, capture_output=True, text=True, check=True)
+        return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+    renderers = {"jinja2", "markdown", "selectolax", "generator.expressions.evaluate"}
+    assert renderers <= imported()
+    assert not renderers & imported()
+
+
 def test_an_edit_that_keeps_a_files_size_and_time_is_seen(project, cache):
     page = project.page("index.md", "One.")
     project.build()
@@ -88,6 +103,8 @@ def test_an_unchanged_page_learns_that_its_layout_has_gone(project, cache):
 EDITS = {
     "a body": lambda p: p.page("a/b.md", "Other."),
     "another page's title": lambda p: p.page("a.md", "", "menu: yes", "Renamed"),
+    "a figure in a listed title": lambda p: p.operator("other", "95%"),
+    "the title behind an alias": lambda p: p.page("c.md", "", "aliases: /old/", "Renamed"),
     "a new page": lambda p: p.page("privacy.md", ""),
     "a setting": lambda p: p.settings("author: An Example"),
     "the usual interval": lambda p: p.settings("review_in: 5 days"),
@@ -106,6 +123,9 @@ def test_no_cached_page_outlives_an_input(project, cache, edit):
     project.template("components/footer.html", "<footer>One</footer>{{ has_page('/privacy/') }}")
     project.page("a.md", "{{ reviews() }}", "menu: yes")
     project.page("a/b.md", "{{ ladder(3) }}")
+    project.operator("other", "97%")
+    project.page("c.md", "", "aliases: /old/", "At {{ operators.other.rtp }}")
+    project.page("c/d.md", "Its breadcrumb has that title.")
     project.build()
     before = tree(project.out)
     edit(project)

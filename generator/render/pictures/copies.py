@@ -1,4 +1,7 @@
-"""Measuring a picture, naming its copies, and making each of them once."""
+"""Measuring a picture, naming its copies, and making each of them once.
+
+Pillow is slow to import, so the modules that use it are imported only for that work.
+"""
 
 import os
 from collections import defaultdict
@@ -31,10 +34,7 @@ def measure(file: PictureFile) -> PictureSize:
 @lru_cache(maxsize=4096)
 def _measured(file: PictureFile) -> PictureSize | InputError:
     """A refusal is kept too, since every page of a family may show the same picture."""
-    from generator.render.pictures import (
-        raster,
-        svg,  # Pillow is slow to import
-    )
+    from generator.render.pictures import raster, svg
 
     is_drawing = file.name.lower().endswith(".svg")
     try:

@@ -1,0 +1,36 @@
+"""Converting each file's Markdown once, or not at all if an earlier build did."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+from typing import Literal
+
+from generator.cache import Cache, cached, digest
+from generator.model.content import PageFile
+from generator.model.document import Document
+from generator.workers import Workers
+
+FILES_PER_WORKER = 20
+
+
+def plain_documents(
+    files: Sequence[PageFile], block_names: Collection[str], cache: Cache, workers: Workers
+) -> dict[str, Document]:
+    """By their file's key. A body with `{% … %}` has none, since each page unrolls it anew."""
+    names = " ".join(sorted(block_names))
+    jobs = {digest("markdown", file.key, file.body, names): file.body for file in files}
+    work = partial(_convert_if_plain, block_names=block_names)
+    run = partial(workers.map, work, label="Converting", share=FILES_PER_WORKER)
+    converted = zip(files, cached(cache, jobs, run), strict=True)
+    return {file.key: document for file, document in converted if document}
+
+
+def _convert_if_plain(body: str, block_names: Collection[str]) -> Document | Literal[False]:
+    from generator.prose.unroll import has_directives
+
+    return False if has_directives(body) else document_of(body, block_names)
+
+
+def document_of(body: str, block_names: Collection[str]) -> Document:
+    from generator.prose.convert import convert  # Python-Markdown is slow to import
+
+    return convert(body, block_names)
