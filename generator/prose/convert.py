@@ -1,6 +1,6 @@
 """One Markdown body to a `Document`.
 
-Python-Markdown gets only the extensions that a page needs, since each one slows every line.
+Python-Markdown gets only the extensions and patterns that a page needs, since each one slows every line.
 """
 
 import re
@@ -125,14 +125,24 @@ FEATURES = (
     Feature(re.compile(r"\[\["), _wikilinks),
     Feature(re.compile(r"://(?<!\]\(https://)|@|\.(?<=[wW]{3}\.)(?<!//www\.)"), _bare_addresses),
 )
+# Python-Markdown's own inline patterns, by the text without which they cannot match.
+PATTERNS = {
+    "`": ("backtick",),
+    "\\": ("escape",),
+    "]:": ("reference", "short_reference", "image_reference", "short_image_ref"),
+    "![": ("image_link",),
+    "<": ("autolink", "automail"),
+}
 
 
 @cache
-def _markdown(features: tuple[Feature, ...]) -> tuple[Markdown, Elements]:
+def _markdown(features: tuple[Feature, ...], unused: tuple[str, ...]) -> tuple[Markdown, Elements]:
     converter = Markdown(output_format="html")
     converter.parser = elements = Elements(converter)
     for name in ("normalize_whitespace", "html_block"):
         converter.preprocessors.deregister(name)
+    for name in unused:
+        converter.inlinePatterns.deregister(name)
     for feature in features:
         feature.add(converter)
     return converter, elements
@@ -141,7 +151,9 @@ def _markdown(features: tuple[Feature, ...]) -> tuple[Markdown, Elements]:
 def to_html(lines: list[tuple[int, str]], alone: Container[str]) -> tuple[str, list[Fault]]:
     """Each line comes with its number. A line in `alone` is a paragraph by itself."""
     text = "\n".join(line for _, line in lines)
-    converter, elements = _markdown(tuple(each for each in FEATURES if each.sign.search(text)))
+    features = tuple(each for each in FEATURES if each.sign.search(text))
+    unused = tuple(name for sign, names in PATTERNS.items() if sign not in text for name in names)
+    converter, elements = _markdown(features, unused)
     try:
         converter.reset()
         outline = elements.read(lines, alone)
