@@ -39,8 +39,11 @@ def posts(count: int) -> Files:
 
 
 def changes(count: int) -> Files:
-    """Operators whose RTP rises by a point each year, and one page that lists it all."""
-    files = {"pages/index.md": _page("Changes", "{{ changes() }}")}
+    """Operators whose RTP rises by a point each year, with a list of all that, and one for each."""
+    files = {
+        "pages/index.md": _page("Changes", "{{ changes() }}"),
+        "pages/at.md": _page("{{ operator }}", "{{ changes(operator) }}", "each: [operator]\n"),
+    }
     sources = "".join(
         f"  - {{title: A report, as_of: {2020 + year}-01-01, supports: {{rtp: {90 + year}%}}}}\n"
         for year in range(CHANGES_PER_OPERATOR + 1)
