@@ -1,7 +1,6 @@
 """A translation computes the same figures as its original."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from generator.model.content import Content, PageFile
@@ -35,10 +34,10 @@ def _not_among(
     some: list[tuple[str, str, Place]], others: list[tuple[str, str, Place]]
 ) -> Iterator[tuple[str, Place]]:
     """A language may repeat a name more often or less, so each expression counts once."""
-    seen = Counter(meaning for meaning, _, _ in others)
+    seen = {meaning for meaning, _, _ in others}
     for meaning, typed, place in some:
-        if not seen[meaning]:
-            seen[meaning] += 1
+        if meaning not in seen:
+            seen.add(meaning)
             yield typed, place
 
 
