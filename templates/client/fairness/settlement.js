@@ -1,6 +1,6 @@
 // What can be said of a payout, as generator/fairness/payouts.py says it.
 /** @import { View } from "../ui/dom.js" */
-/** @import { GameRules } from "../tools/offer.js" */
+/** @import { Rules } from "../maths/odds.js" */
 /** @import { Ratio } from "../maths/ratio.js" */
 
 import { withoutExponent } from "../maths/digits.js";
@@ -27,6 +27,10 @@ const SURE_FIGURES = 13;
 /** Rounding to the cent moves a payout of 1 or more by no more than this share of it. */
 const MATERIAL_SHARE = ratio(1, 200);
 
+/**
+ * A game's rules, with what a verdict on one of its rounds needs.
+ * @typedef {Rules & { scheme: string, assumed?: boolean, statedAmount?: string }} GameRules
+ */
 /** @typedef {{ mines: number, picks: number, lost?: boolean, unconfirmed?: boolean }} Play */
 
 /**

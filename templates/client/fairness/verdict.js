@@ -1,7 +1,7 @@
 // Checking a round, from the texts of the verifier's fields. No page is in sight.
 /** @import { View } from "../ui/dom.js" */
 /** @import { Round, Step, Traits } from "./fairness.js" */
-/** @import { GameRules } from "../tools/offer.js" */
+/** @import { GameRules } from "./settlement.js" */
 
 import { choose, range } from "../maths/odds.js";
 import { tileName } from "../ui/tiles.js";
@@ -30,6 +30,9 @@ const readNonces = (text) => {
   return range(0, Number(last - first)).map((n) => first + BigInt(n));
 };
 
+/** The items of a list such as “3, 7” or “[D1; C2]”. @type {(text: string) => string[]} */
+export const tileWords = (text) => text.match(/[^\s,;[\]]+/g) ?? [];
+
 /**
  * Tiles from 0, out of numbers that start at `first` or names on the grid.
  * Nothing, if one of them is not on the board or is given twice.
@@ -37,7 +40,7 @@ const readNonces = (text) => {
  */
 export const readTiles = (text, { hasGrid }, tiles, first) => {
   const names = hasGrid ? range(0, tiles - 1).map((tile) => tileName(tile, tiles)) : [];
-  const words = text.toUpperCase().match(/[^\s,;[\]]+/g) ?? [];
+  const words = tileWords(text.toUpperCase());
   const found = words.map((word) =>
     /^\d+$/.test(word) ? Number(word) - first : names.indexOf(word),
   );

@@ -1,5 +1,5 @@
 // The results as CSV: a row for each bet. It is the same in every language.
-/** @import { GameRules } from "../tools/offer.js" */
+/** @import { GameRules } from "../fairness/settlement.js" */
 /** @import { Bet } from "./archive.js" */
 /** @import { Seeds } from "./board_check.js" */
 import { fixed, trimmed } from "../ui/format.js";

@@ -6,7 +6,10 @@ import { plus } from "../maths/sums.js";
 import { inSteps } from "./in_steps.js";
 
 /** @typedef {{ bets: number, staked: Ratio, returned: Ratio }} Total */
-/** `running` ends with the total of all the bets. @typedef {{ currency: string, running: Total[] }} Cost */
+/**
+ * `running` ends with the total of all the bets.
+ * @typedef {{ currency: string, running: Total[] }} Cost
+ */
 
 const MOST_POINTS = 300;
 const ZERO = ratio(0);

@@ -1,5 +1,5 @@
 // The example: an archive of bets that nobody made, dealt and paid by the real rules.
-/** @import { GameRules } from "../tools/offer.js" */
+/** @import { GameRules } from "../fairness/settlement.js" */
 import { SCHEMES, sha256 } from "../fairness/fairness.js";
 import { cellOf, nearestMines, range } from "../maths/odds.js";
 import { winnings } from "../maths/payout.js";

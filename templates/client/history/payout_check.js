@@ -1,6 +1,6 @@
 // A recorded payout against the game's rules, by the verifier's own verdicts.
 /** @import { Ratio } from "../maths/ratio.js" */
-/** @import { GameRules } from "../tools/offer.js" */
+/** @import { GameRules } from "../fairness/settlement.js" */
 /** @import { Bet } from "./archive.js" */
 import { judgeWin } from "../fairness/settlement.js";
 import { padded } from "../maths/digits.js";

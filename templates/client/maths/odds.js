@@ -1,6 +1,6 @@
 // A board's chances and what an operator pays, as generator/odds/ computes them.
 /** @import { Ratio } from "./ratio.js" */
-import { compare, decimal, HUNDRED, ONE, over, ratio, rounded } from "./ratio.js";
+import { compare, decimal, fromPercent, ONE, over, ratio, rounded } from "./ratio.js";
 
 /**
  * @typedef {object} Rules
@@ -63,7 +63,7 @@ export const chanceOf = (tiles, mines, picks) => [
 export const nextTile = (tiles, mines, picks) => ratio(tiles - mines - picks, tiles - picks);
 
 /** @type {(rules: Rules) => Ratio} */
-export const rtpOf = (rules) => over(decimal(rules.rtp), HUNDRED);
+export const rtpOf = (rules) => fromPercent(rules.rtp);
 
 /** @type {(rules: Rules) => number[]} */
 export const mineCounts = (rules) => rules.counts ?? range(rules.least, rules.most);
@@ -81,7 +81,7 @@ export const offers = (rules, mines, picks) => {
 };
 
 /** @type {Price} */
-const NOTHING_RISKED = { shown: ONE, paid: ONE, mark: "", free: true };
+export const NOTHING_RISKED = { shown: ONE, paid: ONE, mark: "", free: true };
 
 /**
  * Whether the least bit less would show a lower multiplier, as a game in floating point may.

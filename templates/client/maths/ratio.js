@@ -47,6 +47,9 @@ export const placesIn = (text) => /\.(\d*)/.exec(text)?.[1].length ?? 0;
 /** The value of digits with a decimal point. @type {(text: string) => Ratio} */
 export const decimal = (text) => [BigInt(text.replace(/\D/g, "")), tenTo(placesIn(text))];
 
+/** The share that a percentage's digits stand for. @type {(text: string) => Ratio} */
+export const fromPercent = (text) => over(decimal(text), HUNDRED);
+
 /**
  * Rounds a value that is not negative, by the rule "half-up", "down" or "half-even".
  * @type {(value: Ratio, places: number, rule?: string) => Ratio}

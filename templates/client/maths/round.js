@@ -1,12 +1,12 @@
 // The rules of the practice game, with no page in sight. Each move gives a new game.
 /** @import { Price, Rules } from "./odds.js" */
 /** @import { Ratio } from "./ratio.js" */
-import { cellOf, nextTile } from "./odds.js";
+import { cellOf, NOTHING_RISKED, nextTile } from "./odds.js";
 import { winnings } from "./payout.js";
-import { minus, ONE, ratio, times } from "./ratio.js";
+import { minus, ratio, times } from "./ratio.js";
 import { plus, reduced } from "./sums.js";
 
-/** For a publisher's own module that prints the balance. */
+/** Exported for a publisher's own module that prints the balance. */
 export const BALANCE_PLACES = 8;
 
 /**
@@ -28,12 +28,7 @@ export const newGame = (balance) => ({ balance, result: ratio(0), expected: rati
  * @type {(play: Play, more?: number) => Price}
  */
 export const priceNow = ({ rules, mines, safe }, more = 0) =>
-  cellOf(rules, mines.length, safe.length + more).price ?? {
-    shown: ONE,
-    paid: ONE,
-    mark: "",
-    free: true,
-  };
+  cellOf(rules, mines.length, safe.length + more).price ?? NOTHING_RISKED;
 
 /** Exact, unless the game's own rounding is known. @type {(play: Play, more?: number) => Ratio} */
 export const cashValue = (play, more = 0) =>

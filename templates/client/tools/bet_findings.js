@@ -99,7 +99,10 @@ export const drawPayouts = (section, { right, unchecked, wrong }, seeds, address
 /** @type {(tiles?: number[]) => string} */
 const inOrder = (tiles = []) => [...tiles].sort((a, b) => a - b).join(", ");
 
-/** Those with a failed board come first. @type {(bets: Bet[], failed: Bet[], seeds: Seeds) => View[]} */
+/**
+ * Those with a failed board come first.
+ * @type {(bets: Bet[], failed: Bet[], seeds: Seeds) => View[]}
+ */
 const hashViews = (bets, failed, { byHash }) => {
   const failing = new Set(failed.map(({ hash }) => hash));
   const groups = groupedBy(bets, ({ hash }) => hash).filter(([hash]) => hash);

@@ -1,7 +1,7 @@
 // The bet history: a reader's own archives, read and checked without leaving the page.
 /** @import { Payouts } from "../history/payout_check.js" */
 /** @import { View } from "../ui/dom.js" */
-/** @import { GameRules } from "./offer.js" */
+/** @import { GameRules } from "../fairness/settlement.js" */
 import { readArchive } from "../history/archive.js";
 import { addEntries, emptyList, sortByTime } from "../history/bet_list.js";
 import { csvOf } from "../history/bets_csv.js";
@@ -24,7 +24,10 @@ import { drawLuck } from "./luck_scale.js";
 /** The share of the bar that reading the files fills. Adding them up takes the rest. */
 const READING = 0.8;
 
-/** Takes files that are chosen, or dropped anywhere. @type {(root: HTMLElement, take: (files: File[]) => void) => void} */
+/**
+ * Takes files that are chosen, or dropped anywhere.
+ * @type {(root: HTMLElement, take: (files: File[]) => void) => void}
+ */
 const wireFiles = (root, take) => {
   const [input] = controls(root, "[name=archives]");
   input.onchange = () => {

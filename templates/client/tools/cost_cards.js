@@ -18,7 +18,10 @@ const TABLE_ROWS = 10;
 /** @type {(value: Ratio) => number} */
 const sizeOf = (value) => approximate(rounded(absolute(value), 2 * MOST_PLACES));
 
-/** The least of 1, 2, 5, 10, 20… that holds a size, with its decimals. @type {(size: number) => [Ratio, number]} */
+/**
+ * The least of 1, 2, 5, 10, 20… that holds a size, with its decimals.
+ * @type {(size: number) => [Ratio, number]}
+ */
 const axisEnd = (size) => {
   const power = Math.min(Math.floor(Math.log10(size || 1)), 99);
   const step = [1, 2, 5].find((each) => each * 10 ** power >= size) ?? 10;

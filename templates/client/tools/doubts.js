@@ -4,7 +4,7 @@
 
 import { disagreement, ROUNDINGS, spanOf } from "../maths/inference.js";
 import { offers } from "../maths/odds.js";
-import { compare, decimal, HUNDRED, over } from "../maths/ratio.js";
+import { compare, fromPercent } from "../maths/ratio.js";
 
 /**
  * What is not sure of a game. RTPs are percentages.
@@ -39,8 +39,7 @@ export const standingOf = (rules, doubts, readings) => {
   const allows = (least, most) =>
     spans.some(
       ({ low, high }) =>
-        compare(low, over(decimal(most), HUNDRED)) <= 0 &&
-        compare(high, over(decimal(least), HUNDRED)) > 0,
+        compare(low, fromPercent(most)) <= 0 && compare(high, fromPercent(least)) > 0,
     );
   if (shows(rules, rules.rtp, doubts, readings)) return "if-rounded";
   if (doubts.lowest && allows(doubts.lowest, rules.rtp)) return "if-large";

@@ -5,8 +5,7 @@ import { all } from "../ui/dom.js";
 
 /**
  * The HTML has a line for each of an operator's games. Only the chosen game's shows, or else the
- * first, pointed at the chosen game.
- * No file holds the table of a typed RTP.
+ * first, pointed at the chosen game. No file holds the table of a typed RTP.
  * @type {Draw}
  */
 export const drawDownloads = ({ rules }, line) => {

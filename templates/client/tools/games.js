@@ -8,7 +8,7 @@ import {
   approximate,
   compare,
   decimal,
-  HUNDRED,
+  fromPercent,
   minus,
   ONE,
   over,
@@ -98,7 +98,7 @@ enhance("games", (root, settings) => {
     const { rules, texts } = state;
     const target = decimal(texts.target);
     const cell = firstReaching(rules, state.cell.mines, target);
-    const crashRtp = over(decimal(settings.crash), HUNDRED);
+    const crashRtp = fromPercent(settings.crash);
     /** @type {Record<string, Outcome[]>} */
     const games = {
       crash: allOrNothing(over(crashRtp, target), target),

@@ -1,12 +1,8 @@
 // The verifier's choice of operator and game, kept in step with its scheme and tiles.
-/** @import { Rules } from "../maths/odds.js" */
+/** @import { GameRules } from "../fairness/settlement.js" */
 import { controls } from "../ui/dom.js";
 import { drawOptions } from "../ui/fields.js";
 
-/**
- * @typedef {Rules & { scheme: string, assumed?: boolean, statedAmount?: string, lowestRtp?: string }}
- *   GameRules
- */
 /**
  * @typedef {object} Offer
  * @property {Record<string, [string, string, number][]>} games By operator: each game's key, its

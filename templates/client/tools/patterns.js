@@ -5,13 +5,7 @@ import { attribute, enhance, one } from "../ui/dom.js";
 import { connect } from "../ui/form.js";
 import { oneIn } from "../ui/format.js";
 import { showName } from "../ui/labelled.js";
-import { drawTiles, tileName } from "../ui/tiles.js";
-
-/** @type {(isMine: boolean, isPicked: boolean) => string} */
-const tileClass = (isMine, isPicked) => {
-  if (isMine) return isPicked ? "hit" : "mine";
-  return isPicked ? "safe" : "";
-};
+import { drawTiles, tileClass, tileName } from "../ui/tiles.js";
 
 enhance("patterns", (root, settings) => {
   const change = connect(root, settings, ({ rules: { tiles }, cell }) => {

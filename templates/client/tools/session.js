@@ -5,7 +5,7 @@
 /** @import { Reader } from "../ui/typed.js" */
 
 import { winnings } from "../maths/payout.js";
-import { compare, decimal, HUNDRED, over } from "../maths/ratio.js";
+import { compare, decimal, fromPercent } from "../maths/ratio.js";
 import { all, enhance } from "../ui/dom.js";
 import { connect } from "../ui/form.js";
 import { inFull, rate } from "../ui/format.js";
@@ -27,7 +27,7 @@ const outlook = (state) => {
   const budget = texts.budget ? decimal(texts.budget) : undefined;
   // As in the games' autoplay, a goal or a raise of 0 is none.
   const goal = Number(texts.goal) ? decimal(texts.goal) : undefined;
-  const rise = Number(texts.raise) ? over(decimal(texts.raise), HUNDRED) : undefined;
+  const rise = Number(texts.raise) ? fromPercent(texts.raise) : undefined;
   const noRound = budget && compare(budget, bet) < 0;
   const view = {
     rounds,

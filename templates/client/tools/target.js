@@ -5,7 +5,7 @@
 /** @import { State } from "../ui/state.js" */
 
 import { ladderOf, mineCounts } from "../maths/odds.js";
-import { compare, decimal, HUNDRED, ONE, over } from "../maths/ratio.js";
+import { compare, decimal, fromPercent, ONE } from "../maths/ratio.js";
 import { linkBoard } from "../ui/board_links.js";
 import { drawBoards } from "../ui/boards.js";
 import { enhance } from "../ui/dom.js";
@@ -34,7 +34,7 @@ const render = (root, state) => {
   const { rules, texts } = state;
   const byChance = texts.aim === "chance";
   const target = decimal(texts.target);
-  const least = over(decimal(texts.least), HUNDRED);
+  const least = fromPercent(texts.least);
   const cells = likeliestFirst(byChance ? keeping(rules, least) : reaching(rules, target));
   const [best] = byChance ? richestFirst(cells) : cells;
   const view = {

@@ -1,9 +1,9 @@
 // The verifier's grid, on which a tap adds a tile to the mines seen or to the tiles opened.
 /** @import { Traits } from "../fairness/fairness.js" */
 
-import { readTiles } from "../fairness/verdict.js";
+import { readTiles, tileWords } from "../fairness/verdict.js";
 import { attribute, controls, one } from "../ui/dom.js";
-import { drawTiles, tileName } from "../ui/tiles.js";
+import { drawTiles, tileClass, tileName } from "../ui/tiles.js";
 
 /**
  * Gives a function that redraws the grid from the two fields, which alone hold the tiles.
@@ -21,7 +21,7 @@ export const wireTilePicker = (root, changed) => {
     const read = (/** @type {string} */ text) => readTiles(text, traits, tiles, first);
     /** Keeps whatever else was typed. @type {(field: HTMLInputElement, tile: number) => void} */
     const toggle = (field, tile) => {
-      const words = field.value.match(/[^\s,;[\]]+/g) ?? [];
+      const words = tileWords(field.value);
       const others = words.filter((word) => read(word)?.[0] !== tile);
       field.value = (others.length < words.length ? others : [...words, tile + first]).join(", ");
     };
@@ -29,9 +29,8 @@ export const wireTilePicker = (root, changed) => {
     drawTiles(grid, tiles, "button", (button, tile) => {
       const [isMine, isOpened] = [seen.includes(tile), opened.includes(tile)];
       const marks = [isMine && grid.dataset.mine, isOpened && grid.dataset.opened];
-      const look = isMine ? "mine" : isOpened ? "safe" : "";
       attribute(button, "type", "button");
-      attribute(button, "class", isMine && isOpened ? "hit" : look);
+      attribute(button, "class", tileClass(isMine, isOpened));
       attribute(button, "aria-label", [tileName(tile, tiles), ...marks].filter(Boolean).join(", "));
       attribute(button, "data-number", `${tile + first}`);
       button.onclick = () => {

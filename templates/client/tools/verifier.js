@@ -72,7 +72,10 @@ const drawRounds = (root, { rounds, tiles }, { first, hasGrid }) => {
   );
 };
 
-/** A round whose amounts are spelt plainly, for another language. @type {(typed: Input) => Input} */
+/**
+ * A round whose amounts are spelt plainly, for another language.
+ * @type {(typed: Input) => Input}
+ */
 const withPlainAmounts = (typed) => {
   const { bet = typed.bet, paid = typed.payout } = readMoney(typed.bet ?? "", typed.payout ?? "");
   return { ...typed, bet, payout: paid };

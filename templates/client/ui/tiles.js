@@ -13,6 +13,12 @@ export const columnsOf = (tiles) => Math.ceil(Math.sqrt(tiles));
 export const tileName = (tile, tiles) =>
   "ABCDEFGHIJ"[tile % columnsOf(tiles)] + (Math.floor(tile / columnsOf(tiles)) + 1);
 
+/** See styles/tiles.css. @type {(isMine: boolean, isPicked: boolean) => string} */
+export const tileClass = (isMine, isPicked) => {
+  if (isMine) return isPicked ? "hit" : "mine";
+  return isPicked ? "safe" : "";
+};
+
 /**
  * @param {HTMLElement} grid
  * @param {number} tiles
