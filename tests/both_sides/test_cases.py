@@ -1,4 +1,4 @@
-"""Python's side of cases.json, and a run of the client's."""
+"""Python's side of cases.json, and a run of the client's tests that need no browser."""
 
 import json
 import subprocess
@@ -66,8 +66,15 @@ def test_a_bet_is_paid_by_the_games_rules(case):
     assert rules.payout(price, Fraction(case["bet"]), 2) == Fraction(case["payout"])
 
 
-def test_the_client_passes_the_same_cases():
-    command = ["node", "--test", "--test-reporter=tap", HERE / "cases.test.js"]
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        ("cases.test.js", len(CASES["figures"]) + len(CASES["payouts"])),
+        ("address_writes.test.js", 1),
+    ],
+)
+def test_the_client_passes_its_tests_in_node(name, count):
+    command = ["node", "--test", "--test-reporter=tap", HERE / name]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stdout
-    assert f"# pass {len(CASES['figures']) + len(CASES['payouts'])}\n" in done.stdout
+    assert f"# pass {count}\n" in done.stdout

@@ -6,6 +6,11 @@ KINDS = [
     *("/plinko-and-crash/", "/methodology/", "/reviews/", "/disclosure/", "/privacy/"),
     *("/safer-gambling/", "/404.html"),
 ]
+SELECTS = ("operator", "game", "rounding", "aim", "plinko", "scheme")
+GO_TO = """(state) => new Promise((done) => {
+  addEventListener("hashchange", () => done(), { once: true });
+  location.hash = state;
+})"""
 
 
 def figure(page, name):
@@ -30,10 +35,15 @@ def follow(link):
     link.page.wait_for_load_state()
 
 
+def go_to(page, state):
+    """Follows a link to another state of the same page, which costs much less than a load."""
+    page.evaluate(GO_TO, state)
+
+
 def enter(page, **values):
     for name, value in values.items():
         field = page.locator(f"[name={name.replace('_', '-')}]")
-        if field.evaluate("node => node.tagName") == "SELECT":
+        if name in SELECTS:
             field.select_option(value)
         else:
             field.fill(str(value))

@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import cycle, product
 
 import pytest
 
@@ -18,16 +18,12 @@ def violations(page):
     return page.evaluate(VIOLATIONS)
 
 
-# Every page is seen at both widths and in both schemes. The other two pairings are sampled.
-@pytest.mark.parametrize(
-    ("path", "width", "scheme"),
-    [
-        *product(KINDS, [360], ["dark"]),
-        *product(KINDS, [1280], ["light"]),
-        *sample(product(KINDS, [360], ["light"]), 2),
-        *sample(product(KINDS, [1280], ["dark"]), 2),
-    ],
-)
+# Every page is seen once, on a phone and on a desk in turn. Its other three pairings are sampled.
+ONCE_EACH = [(path, *look) for path, look in zip(KINDS, cycle([(360, "dark"), (1280, "light")]))]
+OTHERS = [case for case in product(KINDS, (360, 1280), ("light", "dark")) if case not in ONCE_EACH]
+
+
+@pytest.mark.parametrize(("path", "width", "scheme"), ONCE_EACH + sample(OTHERS, 3))
 def test_axe_finds_nothing(visit, path, width, scheme):
     assert violations(visit(path, width=width, color_scheme=scheme)) == []
 

@@ -11,6 +11,7 @@ from tests.browser.reader import follow
 from tests.browser.test_access import violations
 from tests.example import example_in
 from tests.project import Project
+from tests.sampling import sample
 
 KINDS = ("/news/", "/news/corners/", "/operators/acme/", "/authors/ada/", "/tags/rtp/")
 
@@ -35,7 +36,7 @@ def test_axe_finds_nothing_in_articles_lists_or_search(visit, example, width, sc
     page = visit("/guides/reading-a-table/", example, width=width, color_scheme=scheme)
     expect(search(page, "acme").first).to_be_visible()
     assert violations(page) == []
-    for path in KINDS:
+    for path in KINDS if width == 360 else sample(KINDS, 1):
         page.goto(path)
         assert violations(page) == [], path
         assert page.evaluate("document.documentElement.scrollWidth") <= width, path

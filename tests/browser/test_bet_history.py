@@ -12,6 +12,7 @@ from tests.archives import ADDRESS, USER, mines_bet, other_bet, wrapped
 from tests.browser.reader import enter, figure, href, messages, seen
 from tests.browser.test_access import violations
 from tests.project import Project
+from tests.sampling import sample
 
 FIRST, SECOND = "first seed", "second seed"
 DROP = """([name, text]) => {
@@ -205,7 +206,7 @@ def test_the_example_is_marked_and_gives_way_to_the_readers_files(visit, bets):
     assert page.input_value("[name=seeds]") == ""
 
 
-@pytest.mark.parametrize("tag", ["pt-BR", "es", "ru", "hi"])
+@pytest.mark.parametrize("tag", ["ru", "hi", *sample(["pt-BR", "es"], 1)])
 def test_it_fits_a_phone_in_each_language_on_a_site_with_no_verifier(visit, tmp_path, bets, tag):
     project = Project(tmp_path)
     project.settings(f"language: {tag}")

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import enter, figure, follow, href, messages, seen
+from tests.sampling import sample
 
 SPRIBE = "#mines=10&picks=2&operator=spribe"
 
@@ -62,23 +63,21 @@ def test_the_table_switches_and_an_rtp_can_be_typed(visit):
     assert [figure(page, name) for name in ("chance", "multiplier")] == ["100%", "1.00×"]
 
 
-@pytest.mark.parametrize(
-    ("bet", "payout", "note"),
-    [
+def test_a_bet_is_read_as_typed(visit):
+    page = visit("/")
+    for bet, payout, note in (
         ("0", "0.00", ""),
         ("1,5", "3.00", ""),
         ("0.00000123", "0.00000246", ""),
         ("1.000,50", "1,998.37", ""),
         ("1,000", "1,997.37", "It was read as 1000."),
         ("1.000", "1.997", "It was read as 1."),
-    ],
-)
-def test_a_bet_is_read_as_typed(visit, bet, payout, note):
-    page = visit("/")
-    enter(page, bet=bet)
-    assert figure(page, "payout") == payout
-    assert messages(page).endswith(note)
-    assert bool(messages(page)) == bool(note)
+    ):
+        enter(page, bet=bet)
+        said = messages(page)
+        assert figure(page, "payout") == payout
+        assert said.endswith(note)
+        assert bool(said) == bool(note), bet
 
 
 def test_a_bad_input_gets_a_message_and_never_nan(visit):
@@ -89,15 +88,20 @@ def test_a_bad_input_gets_a_message_and_never_nan(visit):
         "rtp": ("101", "0", "1.5", "<b>"),
     }
     page = visit("/")
-    for name, values in bad.items():
-        for value in values:
-            enter(page, **{name: value})
-            assert name in messages(page).lower()
-            page.goto(f"/#{name}={value}")
-            page.reload()
-            assert name in messages(page).lower()
-            assert figure(page, "multiplier") == "2.00×"
-            assert "NaN" not in seen(page, "main")
+
+    def assert_refused(name, value):
+        assert name in messages(page).lower(), value
+        assert figure(page, "multiplier") == "2.00×"
+        assert "NaN" not in seen(page, "main")
+
+    cases = [(name, value) for name, values in bad.items() for value in values]
+    for name, value in cases:
+        enter(page, **{name: value})
+        assert_refused(name, value)
+    for name, value in sample(cases, 4):
+        page.goto("about:blank")
+        page.goto(f"/#{name}={value}")
+        assert_refused(name, value)
     page.goto("/#operator=constructor")
     expect(page.locator(".message:visible")).to_contain_text("not known here")
 
@@ -128,25 +132,23 @@ def test_a_casino_is_chosen_once(visit):
     assert [page.input_value(f"[name={n}]") for n in ("operator", "mines")] == ["spribe", "10"]
 
 
-def test_a_minute_of_dragging_stays_under_safaris_limit(visit):
+def test_a_burst_of_dragging_writes_the_address_seldom_and_ends_on_the_last_value(visit):
+    """tests/both_sides/address_writes.test.js keeps it up for a minute."""
     page = visit("/mines/3/")
-    page.clock.install()
     page.evaluate(
         """() => {
           const write = history.replaceState.bind(history);
           const slider = document.querySelector("[data-sets=picks]");
-          window.writes = [];
-          history.replaceState = (...given) => { writes.push(Date.now()); write(...given); };
-          for (let n = 0; n <= 1200; n++) setTimeout(() => {
-            slider.value = n % 22;
+          window.writes = 0;
+          history.replaceState = (...given) => { writes++; write(...given); };
+          for (let n = 0; n <= 100; n++) {
+            slider.value = n < 100 ? n % 10 : 12;
             slider.dispatchEvent(new Event("input"));
-          }, n * 50);
+          }
         }"""
     )
-    page.clock.run_for(62_000)
-    writes = page.evaluate("writes")
-    assert max(sum(start <= at < start + 30_000 for at in writes) for start in writes) < 100
-    assert "picks=12" in href(page)
+    page.wait_for_url(lambda url: "picks=12" in url)
+    assert page.evaluate("writes") < 100
 
 
 def test_a_screen_reader_hears_each_change_once(visit):

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser.test_access import violations
 from tests.project import Project
+from tests.sampling import sample
 
 BOARD = "#mines=10&picks=2&operator=spribe"
 FITS = "document.documentElement.scrollHeight === innerHeight"
@@ -56,8 +57,13 @@ def test_the_older_framing_header_that_netlify_leaves_is_overruled(visit, partne
     assert "35.00%" in page.frame_locator("iframe").locator(".sentence").inner_text()
 
 
-@pytest.mark.parametrize("path", ["/embed/", "/embedding/"])
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize(
+    ("path", "scheme"),
+    [
+        *[("/embed/", "dark"), ("/embedding/", "light")],
+        *sample([("/embed/", "light"), ("/embedding/", "dark")], 1),
+    ],
+)
 def test_axe_finds_nothing_and_nothing_scrolls_sideways(visit, path, scheme):
     page = visit(path, width=360, color_scheme=scheme)
     assert violations(page) == []

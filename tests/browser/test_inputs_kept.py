@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.reader import enter, figure, follow, href, messages, seen
+from tests.browser.reader import enter, figure, follow, go_to, href, messages, seen
 
 STATE = "mines=10&picks=2&operator=spribe"
 
@@ -74,19 +74,20 @@ def test_the_show_switch_is_in_the_address_and_agrees_with_the_table_after_back(
     assert seen(page, ".full .chosen") == "2.00×"
 
 
-@pytest.mark.parametrize(
-    "damaged",
-    [
+def test_a_link_that_a_mail_program_escaped_is_read(visit):
+    first, *others = (
         STATE.replace("&", "&amp;"),
         STATE.replace("=", "%3D"),
         STATE.replace("=", "%3D").replace("&", "%26"),
         STATE.replace("=", "%253D").replace("&", "%2526"),
         "mines=10&picks%3D2&operator%3Dspribe",
-    ],
-)
-def test_a_link_that_a_mail_program_escaped_is_read(visit, damaged):
-    page = visit(f"/#{damaged}")
+    )
+    page = visit(f"/#{first}")
     assert (figure(page, "multiplier"), messages(page)) == ("2.77×", "")
+    for damaged in others:
+        go_to(page, "mines=1")
+        go_to(page, damaged)
+        assert (figure(page, "multiplier"), messages(page)) == ("2.77×", ""), damaged
 
 
 @pytest.mark.parametrize("damaged", ["mines=10&picks=2&oper", "mines=10&operator=", "min"])

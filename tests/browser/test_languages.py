@@ -12,7 +12,7 @@ from tests import oracle
 from tests.browser.reader import enter, follow
 from tests.browser.test_same_as_python import EACH_CELL, PARTS, REDRAW, SHOWN, html_parts
 from tests.project import SPONSOR, Project, text
-from tests.sampling import sample
+from tests.sampling import is_fuzzing, sample
 
 BUILT_IN = ("pt-BR", "es", "ru", "hi")
 MADE_UP = "he"  # CLDR's figures and dates, with words of the test's own
@@ -73,6 +73,11 @@ def root(tag):
     return "/" if tag == "en" else f"/{tag.lower()}/"
 
 
+def share_of(tag, tags, paths):
+    """The languages take the pages in turn, so each page is seen. `make fuzz` gives all to each."""
+    return paths if is_fuzzing() else paths[tags.index(tag) :: len(tags)]
+
+
 def figures(page):
     return [page.inner_text(f"[data-figure={name}]") for name in ("chance", "multiplier", "payout")]
 
@@ -106,23 +111,22 @@ def test_html_and_script_agree_with_babel_on_every_cell(visit, site, tag):
 
 @pytest.mark.parametrize("tag", BUILT_IN)
 def test_a_redraw_gives_what_the_build_wrote(visit, site, tag):
-    page = visit(f"{root(tag)}privacy/", site)
-    for path in (*TOOLS[1:5], "mines/1/", "mines/12/", "mines/24/", "operators/turbo-games/"):
+    page = visit("about:blank", site)
+    paths = (*TOOLS[1:5], "mines/1/", "mines/12/", "mines/24/", "operators/turbo-games/")
+    for path in share_of(tag, BUILT_IN, paths):
         page.goto(root(tag) + path)
         page.locator("input:visible").evaluate_all(REDRAW)
         modules = site.html(root(tag) + path).css("[data-module]")
         assert page.evaluate(SHOWN, PARTS) == html_parts("".join(m.html for m in modules)), path
 
 
-@pytest.mark.parametrize(
-    ("count", "form"), [(1, "1 мина"), (2, "2 мины"), (5, "5 мин"), (21, "21 мина")]
-)
-def test_russian_counts_its_mines(visit, site, count, form):
-    said = re.compile(rf"\b{form}\b")
-    assert said.search(text(site.html(f"/ru/mines/{count}/").css_first("[data-module]")))
+def test_russian_counts_its_mines(visit, site):
     page = visit("/ru/", site)
-    enter(page, picks=1, mines=count)
-    assert said.search(" ".join(page.locator("[data-module]").first.inner_text().split()))
+    for count, form in ((1, "1 мина"), (2, "2 мины"), (5, "5 мин"), (21, "21 мина")):
+        said = re.compile(rf"\b{form}\b")
+        assert said.search(text(site.html(f"/ru/mines/{count}/").css_first("[data-module]")))
+        enter(page, picks=1, mines=count)
+        assert said.search(" ".join(page.locator("[data-module]").first.inner_text().split()))
 
 
 def test_the_switcher_keeps_the_board_and_a_link_means_the_same(visit):
@@ -134,7 +138,7 @@ def test_the_switcher_keeps_the_board_and_a_link_means_the_same(visit):
 
 
 # Every word that a reader sees or hears, shown or not. Code, and a language's own name, stay.
-WORDS = """() => {
+WORDS = """(page) => {
   const found = [];
   const walk = (node) => {
     if (node.nodeType === Node.TEXT_NODE) found.push(node.data);
@@ -145,9 +149,23 @@ WORDS = """() => {
     if (node.localName === "noscript") return;
     (node.content?.childNodes ?? node.childNodes).forEach(walk);
   };
-  walk(document.documentElement);
+  walk(page.documentElement);
   return found.join(" ");
 }"""
+WORDS_AS_BUILT = f"""async (address) => {{
+  const html = await (await fetch(address)).text();
+  return ({WORDS})(new DOMParser().parseFromString(html, "text/html"));
+}}"""
+# As the page stands, and after a press of each of its first three buttons.
+WORDS_IN_USE = f"""async () => {{
+  const found = [];
+  for (const at of [-1, 0, 1, 2]) {{
+    [...document.querySelectorAll("main button")].filter((n) => n.checkVisibility())[at]?.click();
+    await new Promise((done) => setTimeout(done));
+    found.push(({WORDS})(document));
+  }}
+  return found.join(" ");
+}}"""
 NAMES = re.compile(
     r"\{\w+\}|\b[0-9a-f]{8,}\b|client seed|AU|USD|CSV|JSON|Example Casino|casino\.example"
     r"|https://example\.org/|Stake|BC\.Game|Duel|HouseBets|LIQD|Shuffle|Spribe|Turbo Games"
@@ -162,22 +180,23 @@ STATES = (
 )
 
 
-def english_in(page):
-    return set(re.findall("[A-Za-z]{2,}", NAMES.sub("", page.evaluate(WORDS))))
+def english_in(words):
+    return set(re.findall("[A-Za-z]{2,}", NAMES.sub("", words)))
 
 
 def test_no_english_is_left_on_any_page(visit, site):
-    page = visit(root(MADE_UP), site)
+    page = visit(f"{root(MADE_UP)}privacy/", site)
     files = [
         path for path in (site.out / MADE_UP).rglob("*.html") if "mines" not in path.parts[-3:]
     ]
     assert len(files) > 25
-    left = set()
-    for path in (*files, site.out / MADE_UP / "mines/24/index.html"):
-        address = f"/{path.relative_to(site.out).as_posix()}"
+    files.append(site.out / MADE_UP / "mines/24/index.html")
+    addresses = sorted(f"/{path.relative_to(site.out).as_posix()}" for path in files)
+    for address in addresses:
+        assert english_in(page.evaluate(WORDS_AS_BUILT, address)) == set(), address
+    for address in (f"{root(MADE_UP)}history/", *sample(addresses, 3)):
         page.goto(address)
-        left |= {(address, word) for word in english_in(page)}
-    assert left == set()
+        assert english_in(page.evaluate(f"({WORDS})(document)")) == set(), address
 
 
 @pytest.mark.parametrize("path", [*TOOLS, "patterns/", "mines/3/"])
@@ -185,16 +204,13 @@ def test_no_english_is_left_in_any_state_of_a_tool(visit, site, path):
     page = visit(root(MADE_UP) + path, site)
     for state in STATES:
         page.goto(root(MADE_UP) + path + state)
-        for at in range(min(3, page.locator("main button:visible").count())):
-            page.locator("main button:visible").evaluate_all("(all, at) => all[at]?.click()", at)
-            assert english_in(page) == set(), state
-        assert english_in(page) == set(), state
+        assert english_in(page.evaluate(WORDS_IN_USE)) == set(), state
 
 
 @pytest.mark.parametrize("tag", [*BUILT_IN, MADE_UP])
 def test_every_language_fits_320_px(visit, site, tag):
-    page = visit(root(tag), site, width=320)
-    for path in PAGES:
+    page = visit("about:blank", site, width=320)
+    for path in sorted({"", *share_of(tag, (*BUILT_IN, MADE_UP), PAGES), *sample(PAGES, 3)}):
         page.goto(root(tag) + path)
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
 

@@ -13,7 +13,7 @@ WIDE = [
 
 
 def test_no_page_scrolls_sideways_at_320(visit, rich):
-    page = visit("/", rich, width=320)
+    page = visit("about:blank", rich, width=320)
     for path in KINDS + WIDE:
         page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
@@ -33,7 +33,7 @@ def test_the_inputs_and_the_answer_share_a_phones_first_screen(visit, path):
 
 
 def test_without_a_script_there_is_an_answer_and_no_dead_control(visit):
-    page = visit("/", java_script_enabled=False)
+    page = visit("about:blank", java_script_enabled=False)
     for path in KINDS:
         page.goto(path)
         assert page.locator(CONTROLS).count() == 0, path

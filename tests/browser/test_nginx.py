@@ -9,9 +9,10 @@ import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.parse import urldefrag
+from urllib.parse import urldefrag, urljoin
 
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.project import ROOT, Project, tree
 from tests.sampling import sample
@@ -90,13 +91,24 @@ def test_a_crawl_finds_no_failed_request_error_or_violation(visit, tmp_path, bas
     project.out = tmp_path / f"www{base}"
     project.edit("pages/privacy.md", "title:", "aliases: [/old/cookies/]\ntitle:")
     project.build("--base-url", root)
+    # The pages of one family load the same files, so the browser opens a sample of each.
+    only_fetched = set()
+    for family in ("mines", "rtp", "operators"):
+        members = sorted(f"{root}{family}/{p.name}/" for p in project.out.glob(f"{family}/*/"))
+        only_fetched |= set(members) - set(sample(members, 2))
     with nginx(project, port):
         page = visit(root)
         waiting, visited = {root}, set()
         while waiting:
             visited.add(url := waiting.pop())
-            assert (page.goto(url) if url.endswith("/") else page.request.get(url)).ok, url
-            links = page.eval_on_selector_all("a", "links => links.map((link) => link.href)")
+            if url.endswith("/") and url not in only_fetched:
+                assert page.goto(url).ok, url
+                links = page.eval_on_selector_all("a", "links => links.map((link) => link.href)")
+            else:
+                answer = page.request.get(url)
+                assert answer.ok, url
+                anchors = LexborHTMLParser(answer.body()).css("a[href]")
+                links = [urljoin(url, each.attributes["href"]) for each in anchors]
             waiting |= {urldefrag(link).url for link in links if link.startswith(root)} - visited
         pages = [name for name in tree(project.out) if name.endswith("index.html")]
         assert sum(url.endswith("/") for url in visited) == len(pages) - 1

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests import oracle
@@ -171,18 +170,15 @@ def test_a_typed_rtp_keeps_the_games_other_rules_and_the_address_carries_them(vi
     assert figure(page, "payout") == figure(visit(href(page)), "payout") == "193.00"
 
 
-@pytest.mark.parametrize(
-    ("game", "mines", "picks", "bet", "payout"),
-    [
+def test_housebets_pays_what_its_audit_reports(visit):
+    page = visit("/")
+    for game, mines, picks, bet, payout in (
         ("housebets", 3, 2, "1", "1.28571428"),
         ("housebets-6x6", 5, 4, "1", "1.85335928"),
         ("housebets-8x8", 13, 4, "0.02", "0.05034191"),
-    ],
-)
-def test_housebets_pays_what_its_audit_reports(visit, game, mines, picks, bet, payout):
-    page = visit("/")
-    enter(page, operator="housebets", game=game, mines=mines, picks=picks, bet=bet)
-    assert figure(page, "payout") == payout
+    ):
+        enter(page, operator="housebets", game=game, mines=mines, picks=picks, bet=bet)
+        assert figure(page, "payout") == payout
 
 
 def test_the_downloads_are_those_of_the_table_that_is_showing(visit):

@@ -87,17 +87,18 @@ def test_a_round_holds_its_inputs_and_with_no_pick_returns_the_bet(visit):
     assert (balance(page), page.input_value("[name=bet]")) == (1000, "10")
 
 
-@pytest.mark.parametrize("bet", ["", "0", "-5", "0.009", "1000.00000001", "1e3"])
-def test_a_bad_bet_starts_nothing(visit, bet):
+def test_a_bad_bet_starts_nothing(visit):
     page = visit("/play/")
     button = page.get_by_role("button", name="Start a round")
-    expect(button).to_be_enabled()
-    enter(page, bet=bet)
-    expect(button).to_be_disabled()
-    button.dispatch_event("click")
-    assert "bet" in messages(page)
-    assert balance(page) == 1000
-    assert "NaN" not in seen(page, "main")
+    for bet in ("", "0", "-5", "0.009", "1000.00000001", "1e3"):
+        enter(page, bet=10)
+        expect(button).to_be_enabled()
+        enter(page, bet=bet)
+        expect(button, bet).to_be_disabled()
+        button.dispatch_event("click")
+        assert "bet" in messages(page), bet
+        assert balance(page) == 1000
+        assert "NaN" not in seen(page, "main")
 
 
 def test_an_operator_with_no_rtp_cannot_be_played(visit):

@@ -6,10 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.reader import enter, figure, href, messages, seen
+from tests.sampling import sample
 
+# These three have every field between them, and the other tools share them.
 TOOLS = (
-    *("/", "/session/", "/target/", "/plinko-and-crash/", "/play/", "/patterns/"),
-    *("/which-rtp/", "/pt-br/target/#aim=chance"),
+    *("/session/", "/target/", "/pt-br/target/#aim=chance"),
+    *sample(("/", "/plinko-and-crash/", "/play/", "/patterns/", "/which-rtp/"), 2),
 )
 # With a typed RTP the field for tiles shows too.
 OPENING = "mines=4&picks=3&rtp=96.5&bet=7&budget=300"

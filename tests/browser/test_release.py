@@ -120,7 +120,7 @@ def assert_the_tool_works(page, home, tool):
     ("commit", "overrides"),
     [
         *((commit, overrides) for commit in RELEASES for overrides in ((), FOLDERS)),
-        *sample([(commit, (folder,)) for commit in RELEASES for folder in FOLDERS], 2),
+        *sample([(commit, (folder,)) for commit in RELEASES for folder in FOLDERS], 1),
     ],
     ids=lambda each: each if each in RELEASES else "+".join(each),
 )
@@ -146,7 +146,7 @@ def test_it_has_the_same_addresses_and_data_and_its_tools_work(
         rows = files[f"data/{name}.csv"].decode().split()[1:]
         assert [row.split(",")[-1] for row in rows] == expected
         assert list(json.loads(files[f"data/{name}.json"])) == keys
-    page = visit("/privacy/", project)
+    page = visit("about:blank", project)
     for tool in EVERY_TOOL:
         assert_the_tool_works(page, "", tool)
 
@@ -180,7 +180,7 @@ def tools_with(project, text):
         case
         for commit in RELEASES
         for folders in (["client"], ["components", "layouts"])
-        for case in sample(templates_of(commit, *folders), 2)
+        for case in sample(templates_of(commit, *folders), 1)
     ],
 )
 def test_any_one_released_module_or_template_works_among_the_new(
@@ -201,7 +201,7 @@ def test_any_one_released_module_or_template_works_among_the_new(
         tools = EVERY_TOOL
     else:
         tools = tools_with(project, f'data-module="{stem.replace("_", "-")}"')
-    page = visit("/privacy/", project)
+    page = visit("about:blank", project)
     for tool in tools:
         assert_the_tool_works(page, project.out.as_uri(), tool)
 

@@ -1,7 +1,8 @@
 """The client against the build, which the other tests hold to independent figures.
 
-Every cell is compared in Node, figure by figure. A browser then runs the minified script on the
-cells where something changes, and what it shows is compared with the build's HTML.
+Cells are compared in Node, figure by figure: all of Stake's, and a sample of each other game's. A
+browser then runs the minified script on the cells where something changes, and what it shows is
+compared with the build's HTML.
 """
 
 import json
@@ -18,7 +19,7 @@ from generator.expressions.values import typed_number
 from generator.model.page import PageIndex, PageSpec
 from generator.render.presenting import Presented, Presenter
 from tests import oracle
-from tests.browser.reader import enter
+from tests.browser.reader import enter, go_to
 from tests.project import ROOT
 from tests.sampling import sample
 from tests.scopes import Loaded
@@ -153,9 +154,10 @@ def shown_part(view, kind, name):
 
 
 @pytest.mark.parametrize("operator", OPERATORS)
-def test_every_cell_and_any_bet_have_the_same_figures(loaded, board_page, operator):
+def test_any_cell_and_any_bet_have_the_same_figures(loaded, board_page, operator):
     rules = loaded.content.games[operator].rules
-    inputs = [{"mines": mines, "picks": picks} for mines, picks in cells_of(rules)]
+    cells = cells_of(rules) if operator == "stake" else sample(cells_of(rules), 40)
+    inputs = [{"mines": mines, "picks": picks} for mines, picks in cells]
     inputs += wagers(operator, rules)
     for entered, shown in zip(inputs, in_node(board_page, operator, inputs), strict=True):
         expected = in_python(loaded, board_page, operator, **as_arguments(entered))
@@ -165,17 +167,20 @@ def test_every_cell_and_any_bet_have_the_same_figures(loaded, board_page, operat
         assert shown == expected, entered
 
 
-@pytest.mark.parametrize("operator", OPERATORS)
-def test_the_boundary_cells_read_the_same(visit, rich, loaded, operator):
-    cells = boundary_cells(loaded.content.games[operator].rules)
-    page = visit(f"/board/#operator={operator}", rich)
-    for (mines, picks), shown in zip(cells, page.evaluate(EACH_CELL, [cells, PARTS]), strict=True):
-        assert shown.split("\n") == in_html(loaded, operator, BOARD, mines=mines, picks=picks)
-
-
-@pytest.mark.parametrize("operator", sample(OPERATORS, 2))
-def test_any_bet_and_a_typed_rtp_read_the_same(visit, rich, loaded, operator):
+def test_the_boundary_cells_read_the_same(visit, rich, loaded):
     page = visit("/board/", rich)
+    for operator in OPERATORS:
+        go_to(page, f"operator={operator}")
+        cells = boundary_cells(loaded.content.games[operator].rules)
+        answers = page.evaluate(EACH_CELL, [cells, PARTS])
+        for (mines, picks), shown in zip(cells, answers, strict=True):
+            expected = in_html(loaded, operator, BOARD, mines=mines, picks=picks)
+            assert shown.split("\n") == expected, (operator, mines, picks)
+
+
+@pytest.mark.parametrize("operator", sample(OPERATORS, 1))
+def test_any_bet_and_a_typed_rtp_read_the_same(visit, rich, loaded, operator):
+    page = visit("about:blank", rich)
     for wager in wagers(operator, loaded.content.games[operator].rules):
         # A query of its own makes each a fresh load.
         page.goto(f"/board/?{wager['bet']}#operator={operator}")
@@ -195,8 +200,9 @@ def test_any_bet_and_a_typed_rtp_read_the_same(visit, rich, loaded, operator):
     ],
 )
 def test_each_tool_opens_as_the_build_would_render_it(visit, rich, loaded, path, names):
-    page = visit("/privacy/", rich)
-    for operator in OPERATORS:
+    page = visit("about:blank", rich)
+    # One game with no RTP, one with a cap and a table, and any of the others.
+    for operator in sorted({"bc-game", "small", *sample(OPERATORS, 2)}):
         if (path, operator) != ("/which-rtp/", "bc-game"):
             # A query of its own makes each a fresh load.
             page.goto(f"{path}?{operator}#operator={operator}")

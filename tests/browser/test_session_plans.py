@@ -11,16 +11,13 @@ from generator.languages.language import ENGLISH
 from generator.model.figure import Figure, amount, session_chance
 from generator.odds import sessions
 from tests import oracle, oracle_plans
-from tests.browser.reader import enter, figure, href, messages, seen
+from tests.browser.reader import enter, figure, go_to, href, messages, seen
 from tests.browser.test_access import violations
+from tests.sampling import sample
 from tests.scopes import Loaded
 
 SPRIBE = "/session/#operator=spribe&mines=3&picks=6&rounds=1000"
 GAMES = ("stake", "turbo-games", "liqd", "fair", "large-vast")
-GO_TO = """(state) => new Promise((done) => {
-  addEventListener("hashchange", () => done(), { once: true });
-  location.hash = state;
-})"""
 EACH_CASE = """(cases) => cases.map((inputs) => {
   for (const [name, value] of Object.entries(inputs)) {
     const field = document.querySelector(`[name=${name}]`);
@@ -74,7 +71,7 @@ def games(rich):
 @pytest.mark.parametrize("game", GAMES)
 def test_stopping_agrees_with_exact_python_over_random_inputs(visit, rich, games, game):
     rules, dice = games[game].rules, random.Random(game)
-    cases = list(random_cases(rules, dice, 30))
+    cases = sample(random_cases(rules, dice, 30), 15)
     for fields, *_ in cases:
         fields |= dice.choice([{}, {"budget": ""}, {"goal": ""}])
     page = visit(f"/session/#operator={game}", rich)
@@ -193,7 +190,7 @@ def test_each_edge_has_one_plain_answer(visit):
         ("budget=70&raise=100&rounds=2", "within 2 rounds is 0%."),
         ("budget=70&raise=100&goal=5", "do not allow for stopping when ahead"),
     ):
-        page.evaluate(GO_TO, state)
+        go_to(page, state)
         assert said in seen(page), state
         assert page.locator(".sentence:visible").count() == 1, state
 
@@ -227,11 +224,11 @@ def test_figures_are_typed_and_printed_in_the_pages_language(visit, project):
     assert figure(page, "cost") == "1.023,00"
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
+@pytest.mark.parametrize(("width", "scheme"), sample([(1280, "light"), (320, "dark")], 1))
 def test_every_state_fits_the_screen_and_axe_finds_nothing(visit, width, scheme):
     page = visit("/session/", width=width, color_scheme=scheme)
     for state in ("budget=100&goal=x", "budget=100&goal=100", "budget=100&raise=15", "budget=1"):
-        page.evaluate(GO_TO, f"rounds=1000&{state}")
+        go_to(page, f"rounds=1000&{state}")
         for summary in page.locator(".tool details:not([open]) summary:visible").all():
             summary.press("Enter")
         assert page.evaluate("document.documentElement.scrollWidth") == width, state

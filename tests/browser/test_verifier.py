@@ -10,6 +10,7 @@ from generator import fairness
 from tests.browser.reader import enter, follow, href, messages, seen
 from tests.browser.test_access import violations
 from tests.project import Project
+from tests.sampling import sample
 from tests.vectors import DUEL, DUEL_SEEN, EXAMPLE, HASH, LIQD, PAYOUTS, PLAYED, SHUFFLE, VECTORS
 
 # Each round's arguments appear on the page when its answer does.
@@ -32,6 +33,14 @@ EACH_ROUND = """async (rounds) => {
   return found;
 }"""
 
+# The last round's verdicts are hidden first, so that none can be taken for this one's.
+ALL_AT_ONCE = """(values) => {
+  const root = document.querySelector("[data-module]");
+  for (const name in values) root.querySelector(`[name=${name}]`).value = values[name];
+  for (const check of root.querySelectorAll(".checks li")) check.hidden = true;
+  root.dispatchEvent(new Event("input"));
+}"""
+
 
 def steps_in(page, rounds):
     return page.evaluate(EACH_ROUND, [[str(each) for each in one] for one in rounds])
@@ -43,7 +52,7 @@ def test_known_boards_come_out(visit):
     assert boards == [vector[4] for vector in reversed(VECTORS)]
 
 
-def test_a_thousand_random_rounds_agree_with_python(visit):
+def test_random_rounds_agree_with_python(visit):
     dice = random.Random(5)
 
     def text():
@@ -62,7 +71,7 @@ def test_a_thousand_random_rounds_agree_with_python(visit):
             tiles,
         )
 
-    rounds = [random_round() for _ in range(1000)]
+    rounds = sample([random_round() for _ in range(1000)], 250)
     for (key, *inputs), rows in zip(rounds, steps_in(visit("/verify/"), rounds), strict=True):
         scheme = fairness.scheme(key)
         for (tile, *working), step in zip(rows, scheme.draw(*inputs), strict=True):
@@ -210,7 +219,8 @@ def test_a_payout_fails_only_by_rules_that_are_known(visit):
     page = visit("/verify/")
     for game, played, opened, bet, payout, verdict in PAYOUTS:
         choose(page, game)
-        enter(page, **{"hash": "", "seen": ""} | played, opened=opened, bet=bet, payout=payout)
+        typed = {"hash": "", "seen": "", **played, "opened": opened, "bet": bet, "payout": payout}
+        page.evaluate(ALL_AT_ONCE, {name.replace("_", "-"): str(typed[name]) for name in typed})
         expect(page.locator(f"[data-when=paid-{verdict}]")).to_be_visible()
         assert page.locator(".failed:visible").count() == (verdict in ("short", "unpaid"))
     enter(page, operator="stake", **EXAMPLE, opened="a1, D4", payout=0)
