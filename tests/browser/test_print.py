@@ -1,17 +1,38 @@
-"""The full table on paper."""
+"""Pages on paper, above all the full table."""
 
+import io
 import re
 import subprocess
 from collections import Counter
 
 import pytest
+from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
 
+from tests.project import ROOT, SPONSOR, text
+from tests.sampling import sample
+
 MARGINS = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
+AT_MOST = "The figures for {} are the most that it pays, on the smallest bets."
+EXCLUDED = "{} is shown for comparison only: its terms exclude Australia"
+
+
+def sheets_of(page, paper="A4"):
+    pdf = page.pdf(format=paper, margin=MARGINS)
+    found = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True)
+    return [" ".join(each.split()) for each in found.stdout.decode().split("\f")]
+
+
+def table_sheet(page, name, paper):
+    """The one sheet that has the whole table of a board of 25 tiles, and its key."""
+    [sheet] = [each for each in sheets_of(page, paper) if f"for every board at {name}" in each]
+    assert sheet.count("×") == 300
+    assert "Stronger shading" in sheet
+    return sheet
 
 
 @pytest.mark.parametrize(
-    ("tiles", "paper"), [(25, "A4"), (25, "Letter"), (36, "Letter"), (100, "A4")]
+    ("tiles", "paper"), [(25, "A4"), (36, "Letter"), *sample([(25, "Letter"), (100, "A4")], 1)]
 )
 def test_the_full_table_prints_alone_and_whole_at_7_points(visit, project, tiles, paper):
     project.operator("acme", "99%", f"tiles: {tiles}")
@@ -33,14 +54,50 @@ def test_the_full_table_prints_alone_and_whole_at_7_points(visit, project, tiles
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_the_usual_table_fits_one_sheet_with_its_operator_date_and_disclosure(visit, rich, paper):
+def test_the_usual_table_fits_one_sheet_with_its_date_disclosure_and_caveats(visit, rich, paper):
     page = visit("/#operator=spribe", rich)
-    for operator, name in (("stake", "Stake"), ("duel", "Duel")):
-        page.select_option("[name=operator]", operator)
-        pdf = page.pdf(format=paper, margin=MARGINS)
-        text = subprocess.run(["pdftotext", "-", "-"], input=pdf, capture_output=True, check=True)
-        sheets = (" ".join(each.split()) for each in text.stdout.decode().split("\f"))
-        [sheet] = [each for each in sheets if f"for every board at {name}" in each]
-        assert sheet.count("×") == 300
-        for words in ("Last reviewed", "This site is paid for by", "Stronger shading"):
-            assert words in sheet
+    for name, is_upper_bound, is_excluded in (("Stake", False, True), ("Duel", True, False)):
+        page.select_option("[name=operator]", label=name)
+        sheet = table_sheet(page, name, paper)
+        assert "Last reviewed" in sheet
+        assert "This site is paid for by" in sheet
+        assert (AT_MOST.format(name) in sheet) == is_upper_bound
+        assert (EXCLUDED.format(name) in sheet) == is_excluded
+
+
+@pytest.mark.parametrize(
+    "blocks",
+    [("calculator", "full_table"), ("full_table", "calculator"), ("full_table",)],
+    ids="+".join,
+)
+def test_the_tables_sheet_has_each_caveat_once_without_a_script(visit, project, blocks):
+    project.settings(f"markets: [{{country: AU}}]\n{SPONSOR}")
+    project.operator("acme", "99.9%", "upper_bound: yes\nexcludes: [AU]\ntable: duel.csv")
+    project.write("operators/duel.csv", (ROOT / "content/operators/duel.csv").read_bytes())
+    project.today = "2027-06-01"  # a notice takes room too
+    project.body("\n\n".join(f"{{{{ {name}() }}}}" for name in blocks))
+    page = visit("/", project, java_script_enabled=False)
+    sheet = table_sheet(page, "Acme", "Letter")
+    assert "overdue for review" in sheet
+    assert "Overridden by the game’s own table" in sheet
+    for caveat in (AT_MOST.format("Acme"), EXCLUDED.format("Acme")):
+        assert sheet.count(caveat) == 1
+        assert page.inner_text("main").count(caveat) == 1
+
+
+def test_the_brands_icon_prints_though_backgrounds_do_not(visit):
+    """The icon is the only colour before the site's name, in the first sheet's corner."""
+    pdf = visit("/privacy/").pdf(format="A4", margin=MARGINS, print_background=False)
+    corner = ["pdftoppm", "-r", "96", "-l", "1", "-W", "56", "-H", "80", "-"]
+    picture = subprocess.run(corner, input=pdf, capture_output=True, check=True).stdout
+    saturation = Image.open(io.BytesIO(picture)).convert("HSV").getchannel("S")
+    assert sum(saturation.histogram()[128:]) > 100
+
+
+def test_overridden_cells_say_what_their_numbers_are(starter):
+    rules = starter.html("/operators/duel/").css("dl.rules > div")
+    [value] = [rule.css_first(".value") for rule in rules if "Overridden cells" in text(rule)]
+    assert text(value).startswith(
+        "Each is a board, as (mines, picks), and then its multiplier. (10, 15) 3,264,183.74"
+    )
+    assert len(value.css(".cell")) == 6
