@@ -88,7 +88,8 @@ def stamp(
     for each in chosen:
         click.echo(f"Stamped {Path(each.source)}: {today}.")
     if not chosen:
-        click.echo("Nothing to stamp. Name a draft or a dated post by its file.")
+        hint = "" if changed or due else " Name a draft or a dated post by its file."
+        click.echo(f"Nothing to stamp.{hint}")
 
 
 def _planned_site(content: Path, today: date) -> Site:

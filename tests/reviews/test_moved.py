@@ -197,7 +197,7 @@ def test_changed_and_due_stamp_only_what_needs_it(project):
     assert stamped("--due") == ["index"]
     assert stamped("--changed") == ["moved"]
     before = tree(project.content)
-    assert "Nothing to stamp" in stamp(project, "--changed", "--due", today="2026-04-10")
+    assert stamp(project, "--changed", "--due", today="2026-04-10") == "Nothing to stamp.\n"
     assert tree(project.content) == before
     assert project.run("stamp").exit_code == 2
 
