@@ -1,5 +1,6 @@
 import shutil
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -63,8 +64,10 @@ def address_of():
         return f"http://127.0.0.1:{servers[project].server_port}"
 
     yield address
+    # Each takes up to half a second to notice, so they are all told at once.
+    with ThreadPoolExecutor(len(servers) or 1) as pool:
+        list(pool.map(ThreadingHTTPServer.shutdown, servers.values()))
     for server in servers.values():
-        server.shutdown()
         server.server_close()
 
 
