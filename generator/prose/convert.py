@@ -1,6 +1,6 @@
 """One Markdown body to a `Document`.
 
-Python-Markdown gets only the extensions and patterns that a page needs, since each one slows every line.
+Python-Markdown gets only the extensions and patterns that a page needs: each one slows every line.
 """
 
 import re

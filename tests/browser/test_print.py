@@ -97,7 +97,5 @@ def test_the_brands_icon_prints_though_backgrounds_do_not(visit):
 def test_overridden_cells_say_what_their_numbers_are(starter):
     rules = starter.html("/operators/duel/").css("dl.rules > div")
     [value] = [rule.css_first(".value") for rule in rules if "Overridden cells" in text(rule)]
-    assert text(value).startswith(
-        "Each is a board, as (mines, picks), and then its multiplier. (10, 15) 3,264,183.74"
-    )
+    assert text(value.css_first(".cell")) == "10 mines, 15 picks: 3,264,183.74×"
     assert len(value.css(".cell")) == 6
