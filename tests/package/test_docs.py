@@ -2,8 +2,11 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 import sys
+from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -37,18 +40,32 @@ def examples(name):
         yield told and (told[1].lower(), told[2]), fence[2], source
 
 
-def follow(name, folder, monkeypatch):
-    """Does in a fresh starter all that a page says to do, and builds the result."""
+@pytest.fixture(scope="module")
+def built_starter(tmp_path_factory):
+    """The starter with its output and its cache, and the folder that it was built in."""
+    folder = tmp_path_factory.mktemp("manual")
     project = Project(folder, starter=True)
-    monkeypatch.chdir(folder)
     for picture in PICTURES:
         project.write(picture, (ROOT / "docs/home.png").read_bytes())
-    for instruction, language, source in examples(name):
-        if instruction:
-            edit(instruction[0], folder / instruction[1], source)
-        elif language == "console":
-            run_session(source, project.today)
-    project.build()
+    with pytest.MonkeyPatch.context() as patch:
+        work_in(project, patch).build()
+    return folder.rename(folder.with_name(f"{folder.name}-built")), project
+
+
+@pytest.fixture
+def readers_site(built_starter, monkeypatch):
+    """A fresh copy in that same folder, so that the cache serves each page that is unchanged."""
+    saved, project = built_starter
+    shutil.rmtree(project.root, ignore_errors=True)
+    shutil.copytree(saved, project.root)
+    return work_in(project, monkeypatch)
+
+
+def work_in(project, monkeypatch):
+    """With the relative paths that the manual's commands use, since a cached page holds them."""
+    monkeypatch.chdir(project.root)
+    monkeypatch.setenv("MINES_ODDS_CACHE", str(project.root / ".cache"))
+    project.content = Path("content")
     return project
 
 
@@ -73,6 +90,7 @@ def run_session(source, today):
         assert [line for line in shown if line not in result.stdout] == [], result.output
 
 
+@cache
 def flags_of(command):
     return re.findall(r"^  (--[\w-]+)", run(command, "--help").stdout, re.M)
 
@@ -81,8 +99,13 @@ def flags_of(command):
     "name",
     [name for name in MANUAL if any(told or kind == "console" for told, kind, _ in examples(name))],
 )
-def test_the_example_files_build_and_the_commands_print_what_is_shown(tmp_path, monkeypatch, name):
-    follow(name, tmp_path, monkeypatch)
+def test_the_example_files_build_and_the_commands_print_what_is_shown(readers_site, name):
+    for instruction, language, source in examples(name):
+        if instruction:
+            edit(instruction[0], Path(instruction[1]), source)
+        elif language == "console":
+            run_session(source, readers_site.today)
+    readers_site.build()
 
 
 @pytest.mark.parametrize("name", [name for name in MANUAL if "/reference/" not in name])
@@ -98,10 +121,10 @@ def test_the_commands_that_are_not_run_here_exist_with_their_flags():
             assert set(re.findall(r"--[\w-]+", rest)) <= set(flags_of(command)), name
 
 
-def test_the_example_expressions_print_what_is_shown(tmp_path):
+def test_the_example_expressions_print_what_is_shown(readers_site):
     rows = re.findall(r"^\| `(\{\{.*\}\})` \| (.*) \|", read("docs/reference/expressions.md"), re.M)
     sources, shown = zip(*rows, strict=True)
-    assert text(Project(tmp_path, starter=True).body(" ".join(sources))) == " ".join(shown)
+    assert text(readers_site.body(" ".join(sources))) == " ".join(shown)
 
 
 def test_the_cron_line_builds_quietly(project):
