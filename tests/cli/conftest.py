@@ -21,10 +21,16 @@ def shipped(tmp_path, monkeypatch):
     return folder
 
 
-@pytest.fixture
-def new_project(tmp_path, monkeypatch):
-    """What `init` writes, as the working folder."""
-    folder = tmp_path / "new"
+@pytest.fixture(scope="session")
+def made_by_init(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("init")
     run("init", folder)
+    return folder
+
+
+@pytest.fixture
+def new_project(made_by_init, tmp_path, monkeypatch):
+    """A copy of what `init` writes, as the working folder."""
+    folder = shutil.copytree(made_by_init, tmp_path / "new")
     monkeypatch.chdir(folder)
     return folder

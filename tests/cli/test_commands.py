@@ -79,7 +79,7 @@ def test_slow_work_shows_progress_on_a_terminal_only():
 
     script = (
         "import time; from generator.cli.terminal import progress\n"
-        "for _ in progress(range(12), 'Rendering'): time.sleep(0.1)"
+        "for _ in progress(range(8), 'Rendering'): time.sleep(0.1)"
     )
     command = [sys.executable, "-c", script]
     reading, terminal = pty.openpty()

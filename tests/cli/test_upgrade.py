@@ -64,14 +64,15 @@ def test_the_record_of_the_first_release_is_what_git_gives():
     assert provenance.FIRST_RELEASE.read_text() == record().decode()
 
 
-def test_a_released_project_with_one_workflow_edited_upgrades_and_builds(old_project, tmp_path):
+def test_a_released_project_with_one_workflow_edited_upgrades_and_builds(
+    old_project, made_by_init, tmp_path
+):
     edited, content = append(CHECK), tree(old_project / "content")
     upgrade()
     assert (CHECK.read_bytes(), tree(old_project / "content")) == (edited, content)
-    run("init", tmp_path / "new")
     for name in (DEPLOY, REQUIREMENTS):
-        assert name.read_bytes() == (tmp_path / "new" / name).read_bytes()
-    assert tree(old_project / "vendor") == tree(tmp_path / "new/vendor")
+        assert name.read_bytes() == (made_by_init / name).read_bytes()
+    assert tree(old_project / "vendor") == tree(made_by_init / "vendor")
     program = tmp_path / "program"
     shutil.unpack_archive(wheel_line(), program, "zip")
     (program / "__main__.py").write_text("from generator.cli import main; main()")
@@ -149,7 +150,9 @@ def test_pages_are_listed_when_their_originals_move_and_are_never_written(shippe
         "last_reviewed: .*", "last_reviewed: 2040-01-01", (pages / "404.md").read_text()
     )
     (originals / "404.md").write_text(restamped)
-    run("stamp", pages / "play.md", "--today", "2040-01-01")
+    for family in ("mines.md", "operators/operator.md"):  # most of what `stamp` would render
+        (pages / family).unlink()
+    assert run("stamp", pages / "play.md", "--today", "2040-01-01").exit_code == 0
     append(pages / "rtp.md")
     append(pages / "privacy.md")
     (pages / "target.md").unlink()

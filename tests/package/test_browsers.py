@@ -21,10 +21,14 @@ def test_no_script_or_style_needs_what_the_oldest_browsers_lack():
 @pytest.mark.parametrize(
     ("name", "source", "named"),
     [
-        ("client/new.js", "requestIdleCallback(() => {});", "Safari 15.4"),
-        ("styles/new.css", "a { color: color-mix(in srgb, red, blue); }", "'color-mix'"),
-        ("styles/new.css", "a:has(b) { color: red; }", "'has'"),
+        ("client/new.js", "requestIdleCallback(() => {});", ["Safari 15.4"]),
+        (
+            "styles/new.css",
+            "a:has(b) { color: color-mix(in srgb, red, blue); }",
+            ["'has'", "'color-mix'"],
+        ),
     ],
 )
 def test_a_newer_feature_is_refused(name, source, named):
-    assert named in eslint("--stdin", "--stdin-filename", f"templates/{name}", input=source).stdout
+    said = eslint("--stdin", "--stdin-filename", f"templates/{name}", input=source).stdout
+    assert [each for each in named if each not in said] == []

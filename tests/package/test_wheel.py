@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -14,17 +15,18 @@ PIP = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
 OFFLINE = ["--no-deps", "--no-index"]
 
 
-def installed(wheel, folder):
-    """Runs the command from a wheel, with this checkout out of reach."""
-    subprocess.run([*PIP, "install", *OFFLINE, "--target", folder, wheel], check=True)
+def install(wheel, folder):
+    command = [*PIP, "install", *OFFLINE, "--no-compile", "--target", folder, wheel]
+    subprocess.run(command, check=True)
+    return folder
+
+
+def run_installed(folder, *arguments, cwd):
+    """With this checkout out of reach."""
     path = os.pathsep.join([str(folder), sysconfig.get_path("purelib")])
     (program,) = folder.glob("bin/mines-odds*")
-
-    def command(*arguments, cwd):
-        line = [sys.executable, "-S", program, *arguments]
-        subprocess.run(line, cwd=cwd, env={**os.environ, "PYTHONPATH": path}, check=True)
-
-    return command
+    command = [sys.executable, "-S", program, *arguments]
+    subprocess.run(command, cwd=cwd, env={**os.environ, "PYTHONPATH": path}, check=True)
 
 
 def vendored(project):
@@ -47,26 +49,40 @@ def built_wheel(tmp_path_factory):
     return wheel
 
 
-def test_the_wheel_and_the_copy_that_init_leaves_start_and_build_the_same_site(
-    built_wheel, tmp_path
-):
+@pytest.fixture(scope="module")
+def new_project(tmp_path_factory):
+    """What `init` writes from this checkout. Tests only read it."""
+    folder = tmp_path_factory.mktemp("new")
+    run("init", folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def installed_copy(new_project, tmp_path_factory):
+    return install(vendored(new_project), tmp_path_factory.mktemp("installed"))
+
+
+def test_the_wheel_starts_and_builds_the_same_site_as_the_checkout(built_wheel, tmp_path):
     options = ("--strict", "--today", starter_day(), "--base-url", "https://example.org/")
     expected = tmp_path / "from-checkout"
     run("init", expected)
     run("build", "--content", expected / "content", "--out", expected / "site", *options)
     assert (expected / "site/index.html").exists()
-    wheel = built_wheel
-    for name in ("x", "y"):
-        command = installed(wheel, tmp_path / f"installed-{name}")
-        command("init", name, cwd=tmp_path)
-        command("build", *options, cwd=tmp_path / name)
-        assert tree(tmp_path / name) == tree(expected)
-        wheel = vendored(tmp_path / name)
+    program = install(built_wheel, tmp_path / "program")
+    run_installed(program, "init", "from-wheel", cwd=tmp_path)
+    run_installed(program, "build", *options, cwd=tmp_path / "from-wheel")
+    assert tree(tmp_path / "from-wheel") == tree(expected)
 
 
-def test_the_vendored_wheel_holds_all_that_the_build_backends_does(built_wheel, tmp_path):
-    run("init", tmp_path)
-    ours, theirs = members(vendored(tmp_path)), members(built_wheel)
+def test_the_vendored_wheel_installs_and_starts_the_same_project(
+    installed_copy, new_project, tmp_path
+):
+    run_installed(installed_copy, "init", ".", cwd=tmp_path)
+    assert tree(tmp_path) == tree(new_project)
+
+
+def test_the_vendored_wheel_holds_all_that_the_build_backends_does(built_wheel, new_project):
+    ours, theirs = members(vendored(new_project)), members(built_wheel)
     assert ours.keys() == theirs.keys()
     assert {name for name in ours if ours[name] != theirs[name]} == {"METADATA", "WHEEL", "RECORD"}
 
@@ -78,18 +94,18 @@ def test_the_vendored_wheel_holds_all_that_the_build_backends_does(built_wheel, 
     assert described(ours) == described(theirs)
 
 
-def test_pip_takes_another_build_of_the_same_version_for_a_new_one(built_wheel, tmp_path):
-    command = installed(built_wheel, tmp_path / "program")
-    command("init", "site", cwd=tmp_path)
-    (tmp_path / "program/generator/new.po").write_text("# Not Python, yet part of the program")
-    first = vendored(tmp_path / "site")
-    installed(first, tmp_path / "in-use")
-    command("upgrade", cwd=tmp_path / "site")
-    second = vendored(tmp_path / "site")
-    assert "generator/new.po" in members(second)
+def test_pip_takes_another_build_of_the_same_version_for_a_new_one(
+    installed_copy, new_project, tmp_path
+):
+    later = shutil.copytree(installed_copy, tmp_path / "later")
+    (later / "generator/new.po").write_text("# Not Python, yet part of the program")
+    project = shutil.copytree(new_project, tmp_path / "project")
+    run_installed(later, "upgrade", cwd=project)
+    wheel = vendored(project)
+    assert "generator/new.po" in members(wheel)
     said = subprocess.check_output(
-        [sys.executable, "-m", "pip", "install", "--dry-run", *OFFLINE, second],
-        env={**os.environ, "PYTHONPATH": str(tmp_path / "in-use")},
+        [sys.executable, "-m", "pip", "install", "--dry-run", *OFFLINE, wheel],
+        env={**os.environ, "PYTHONPATH": str(installed_copy)},
         text=True,
     )
     assert "Would install" in said
