@@ -9,8 +9,8 @@ import pytest
 from generator.formatting import significant_places
 from generator.languages.language import ENGLISH
 from generator.model.figure import Figure, amount, session_chance
-from generator.odds import sessions
-from tests import oracle, oracle_plans
+from generator.odds import plans, sessions
+from tests import oracle
 from tests.browser.reader import enter, figure, go_to, href, messages, seen
 from tests.browser.test_access import violations
 from tests.sampling import sample
@@ -79,7 +79,7 @@ def test_stopping_agrees_with_exact_python_over_random_inputs(visit, rich, games
     for (fields, cell, bet, places), shown in zip(cases, answers, strict=True):
         limits = {name: Fraction(fields[name]) for name in ("budget", "goal") if fields[name]}
         won = rules.winnings(cell.price, bet)
-        exact = oracle_plans.until_stopped(cell.chance, bet, won, fields["rounds"], **limits)
+        exact = plans.until_stopped(cell.chance, bet, won, fields["rounds"], **limits)
         columns = [at for at, name in enumerate(("budget", "goal")) if name in limits] + [2]
         assert shown["rows"][-1][0] == str(fields["rounds"])
         for done, *chances in shown["rows"]:
@@ -101,7 +101,7 @@ def test_raising_agrees_with_exact_python_over_random_inputs(visit, rich, games,
     answers = page.evaluate(EACH_CASE, [fields for fields, *_ in cases])
     for (fields, cell, bet, places), shown in zip(cases, answers, strict=True):
         rise, budget = Fraction(fields["raise"]) / 100, Fraction(fields["budget"])
-        run = oracle_plans.covered_run(bet, rise, budget, 10_000)
+        run = plans.covered_run(bet, rise, budget, 10_000)
         likely = sessions.losing_run(cell.chance, fields["rounds"], run.losses)
         assert shown["covered"].split()[0] == str(run.losses), fields
         assert shown["cost"] == ENGLISH.text(amount(run.cost, places)), fields
