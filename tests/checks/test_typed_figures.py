@@ -25,6 +25,8 @@ SENTENCES = Path(__file__).parent / "typed_sentences"
         ("It returns 99%.", "Write {{ operator.rtp }}."),
         ("An edge of 3 %.", 'Write {{ operators["other"].edge }}.'),
         ("With 3 mines, 1 in 2,300.", "Write 1 in {{ odds(3, 22).one_in }}."),
+        # Four picks pay that.
+        ("With 3 mines, 5 picks pay 1.71×.", "For today's, write {{ odds(3, 5).multiplier }}"),
         ("A stale 2.99×.", "For today's, write an expression such as"),
     ],
 )

@@ -136,8 +136,13 @@ class Search:
     def intended(self, field: str, number: Number) -> list[Origin]:
         """A stale figure gives nothing, or another cell by chance: then the words decide."""
         origins, named = self.matching(field, number), self._named_origins(field)
-        fits = any(each.cell is None or each.cell[0] in self.mines for each in origins)
-        return origins if fits else named or origins
+        return origins if any(map(self._fits_the_words, origins)) else named or origins
+
+    def _fits_the_words(self, origin: Origin) -> bool:
+        if origin.cell is None:
+            return True
+        mines, picks = origin.cell
+        return mines in self.mines and (picks in self.picks or not self.picks)
 
     def _named_origins(self, field: str) -> list[Origin]:
         """What the words ask for, whatever the number."""
