@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import cache
 from urllib.parse import quote, unquote, urlsplit
 
 from generator import limits
@@ -89,6 +90,7 @@ def host(text: str) -> str:
     return found.removeprefix("www.")
 
 
+@cache
 def slug(text: str) -> str:
     """Lower case with hyphens. Letters, digits and accents of any script are kept."""
     text = re.sub("['’]", "", unicodedata.normalize("NFC", text).lower())
@@ -96,6 +98,7 @@ def slug(text: str) -> str:
     return "-".join("".join(kept).split())
 
 
+@cache
 def tidy_address(text: str) -> str:
     """From the root, and ending in a slash or in `.html`."""
     path = "/" + "-".join(unicodedata.normalize("NFC", unquote(text)).split())
