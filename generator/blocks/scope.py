@@ -122,7 +122,7 @@ class Scope:
 
     def note_shown(self, messages: Iterable[Message]) -> None:
         """For figures that follow from no rule of today's. The words round them are left out."""
-        figures = (", ".join(map(ENGLISH.text, each.places.values())) for each in messages)
+        figures = (", ".join(map(ENGLISH.text, each.values.values())) for each in messages)
         self.shown = "; ".join([self.shown, *figures]).lstrip("; ")
 
     def note_printed(self, printed: PrintedValue, *, once: bool = False) -> None:

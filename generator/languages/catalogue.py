@@ -12,7 +12,7 @@ from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, PoFileParser
 
 from generator.languages import cldr
-from generator.languages.language import PLACE, PLURAL_TABLE_SIZE, Messages
+from generator.languages.language import PLACEHOLDER, PLURAL_TABLE_SIZE, Messages
 from generator.problems import InputError, Place, Problem, quoted
 
 BUILT_IN = Path(__file__).parent / "catalogues"
@@ -130,9 +130,9 @@ def _forms(value: str | list[str] | tuple[str, ...] | None) -> tuple[str, ...]:
 
 def _placeholder_error(message: Message, forms: tuple[str, ...]) -> str:
     """A translation that loses a placeholder would lose a figure, or a sponsor's name."""
-    wanted = {name for english in _forms(message.id) for name in PLACE.findall(english)}
+    wanted = {name for english in _forms(message.id) for name in PLACEHOLDER.findall(english)}
     for form in forms:
-        given = set(PLACE.findall(form))
+        given = set(PLACEHOLDER.findall(form))
         # A plural form may spell its count out, as “one mine” does.
         spare = {"count"} if message.pluralizable else set()
         for name in sorted(given - wanted):

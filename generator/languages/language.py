@@ -14,7 +14,7 @@ from generator.model.figure import PERCENTAGES, Figure, Kind, usual_places
 from generator.model.messages import Count, Joined, Message, Money, Printable, PublisherText
 from generator.odds.rounding import rounded
 
-PLACE = re.compile(r"\{(\w+)\}")
+PLACEHOLDER = re.compile(r"\{(\w+)\}")
 Messages = Mapping[tuple[str, str], tuple[str, ...]]  # context and English → its forms
 Ratio = tuple[int, int]
 
@@ -107,11 +107,11 @@ class Language:
             case int():
                 return self.notation.grouped(value)
             case Message():
-                places = {name: self.text(each) for name, each in value.places.items()}
-                return with_places(self.message(value.english), places)
+                texts = {name: self.text(each) for name, each in value.values.items()}
+                return interpolate(self.message(value.english), texts)
             case Count():
                 form = self.form(value.singular, value.plural, value.count)
-                return with_places(form, {"count": self.text(value.count)})
+                return interpolate(form, {"count": self.text(value.count)})
             case Joined():
                 return value.separator.join(map(self.text, value.parts))
             case PublisherText():
@@ -161,7 +161,7 @@ class Language:
         else:
             return None
         text, places = self.figure(Figure(bound, Kind.RATE))
-        return Printed(with_places(self.message(words.english), {"chance": text}), places)
+        return Printed(interpolate(self.message(words.english), {"chance": text}), places)
 
     def for_script(self) -> dict[str, object]:
         """What `client/ui/language.js` reads."""
@@ -170,8 +170,10 @@ class Language:
         return {**self.notation._asdict(), **words, "plurals": plurals}
 
 
-def with_places(message: str, places: Mapping[str, str]) -> str:
-    return PLACE.sub(lambda found: places.get(found[1], found[0]), message) if places else message
+def interpolate(message: str, texts: Mapping[str, str]) -> str:
+    return (
+        PLACEHOLDER.sub(lambda found: texts.get(found[1], found[0]), message) if texts else message
+    )
 
 
 ENGLISH = Language()

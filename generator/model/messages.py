@@ -8,12 +8,12 @@ from generator.model.figure import Figure
 
 
 class Message:
-    """A built-in message, in English, with the values of its named places."""
+    """A built-in message, in English, with the values of its placeholders."""
 
-    __slots__ = ("english", "places")
+    __slots__ = ("english", "values")
 
-    def __init__(self, english: str, **places: "Printable") -> None:
-        self.english, self.places = english, places
+    def __init__(self, english: str, **values: "Printable") -> None:
+        self.english, self.values = english, values
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup, escape
 
 from generator import formatting
-from generator.languages.language import ENGLISH, PLACE, Language, with_places
+from generator.languages.language import ENGLISH, PLACEHOLDER, Language, interpolate
 from generator.model.messages import PublisherText
 from generator.model.settings import Market
 
@@ -72,11 +72,11 @@ class Wording:
         return Markup("".join(filled))
 
     def _split(self, context: str, english: str) -> list[Markup]:
-        return [escape(part) for part in PLACE.split(self.language.message(english, context))]
+        return [escape(part) for part in PLACEHOLDER.split(self.language.message(english, context))]
 
     def counted(self, count: int, noun: str) -> str:
         form = self.language.form(f"{COUNT} {noun}", f"{COUNT} {noun}s", count)
-        return with_places(form, {"count": self.language.text(count)})
+        return interpolate(form, {"count": self.language.text(count)})
 
     def money(self, amount: object) -> Markup:
         before, _, after = self.language.money.partition("#")
