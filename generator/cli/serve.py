@@ -1,6 +1,7 @@
 """`serve`."""
 
 import gc
+import sys
 import time
 from datetime import date
 from pathlib import Path
@@ -15,6 +16,7 @@ from generator.formatting import counted
 from generator.problems import Problem
 
 TICKS_BEFORE_TIDYING = 5  # a second of quiet, so that it does not hold up the reload
+THREAD_TURN = 0.0005  # seconds: the server must answer a reload while the build goes on
 
 
 @click.command(epilog="\b\nExample:\n  mines-odds serve --port 8080")
@@ -33,6 +35,7 @@ def serve(content: Path, port: int, today: date | None) -> None:
     except OSError as error:
         cause = f"Port {port} cannot be used ({error.strerror}). Choose another with --port."
         raise click.ClickException(cause) from None
+    sys.setswitchinterval(THREAD_TURN)
     cache = Cache()
 
     def rebuild(day: date) -> None:

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property
-from hashlib import file_digest
+from hashlib import file_digest, sha256
 from pathlib import Path
 
 from generator import limits
@@ -51,7 +51,7 @@ class Folder:
         """
         name = self.name(key)
         data = start_of(name, limit)
-        cache_key = digest("file", name, key, given, data.decode("latin-1"))
+        cache_key = digest("file", name, key, given, sha256(data).hexdigest())
         found: T | None = self.cache.get(cache_key)
         if found is None:
             known = len(self.problems)
@@ -63,7 +63,7 @@ class Folder:
     def yaml(self, key: str, read: Reader[T]) -> T | None:
         start = Place(self.name(key))
         with reporting(self.problems, start):
-            tree = yaml_tree.parse(self.text(key), start, self.problems)
+            tree = self.cached(key, lambda text: yaml_tree.parse(text, start, self.problems))
             return attempt(read, tree, self.problems)
         return None
 

@@ -61,6 +61,10 @@ class PageFile:
         return digest(repr(self)).hex()
 
     @cached_property
+    def body_fingerprint(self) -> str:
+        return digest(self.body).hex()
+
+    @cached_property
     def words(self) -> tuple[str, str]:
         """Digests of its title and its body. A stamp knows its page by either, under any name."""
         title = f"{self.title} {self.published}" if self.review_in is None else self.title

@@ -17,7 +17,7 @@ def plain_documents(
 ) -> dict[str, Document]:
     """By their file's key. A body with `{% … %}` has none, since each page unrolls it anew."""
     names = " ".join(sorted(block_names))
-    jobs = {digest("markdown", file.key, file.body, names): file.body for file in files}
+    jobs = {digest("markdown", f.key, f.body_fingerprint, names): f.body for f in files}
     work = partial(_convert_if_plain, block_names=block_names)
     run = partial(workers.map, work, label="Converting", share=FILES_PER_WORKER)
     converted = zip(files, cached(cache, jobs, run), strict=True)

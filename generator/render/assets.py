@@ -71,6 +71,7 @@ def hashed(name: str, data: bytes) -> Asset:
     return Asset(f"/{HASHED}/{stem}.{sha256(data).hexdigest()[:10]}.{suffix}", data)
 
 
+@cache
 def preview_picture(accent: str) -> bytes:
     """A board in the accent colour, as a PNG. It holds no figure, so it cannot go stale."""
     width, height = PREVIEW_SIZE
