@@ -120,6 +120,7 @@ def _has_long_part(path: str) -> bool:
     return any(len(part.encode()) > limits.ADDRESS_PART_BYTES for part in path.split("/"))
 
 
+@cache
 def own_address(stem: str) -> str:
     """From a key less its ending, such as `pages/Guides/index`; nothing if it makes none."""
     parts = [".".join(filter(None, map(slug, part.split(".")))) for part in stem.split("/")[1:]]
