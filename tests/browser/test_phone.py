@@ -49,6 +49,19 @@ def test_help_is_on_the_first_screen_of_every_tool_and_leads_to_a_number(visit):
         expect(page.locator("a[href^='tel:']").first).to_be_in_viewport(ratio=1)
 
 
+def test_a_jump_down_the_page_lands_where_it_will_stay_though_blocks_are_yet_to_settle(visit):
+    page = visit("/", width=360, script="window.held = []; setTimeout = (f) => held.push(f);")
+    unsettled = page.locator("[data-follows]:not([data-settled])")
+    assert unsettled.count() > 1
+    page.get_by_role("link", name="Gambling help", exact=True).click()
+    from_top = "scrollY + document.getElementById('help--lines').getBoundingClientRect().top"
+    before = page.evaluate(from_top)
+    page.evaluate("held.forEach((f) => f())")
+    expect(unsettled).to_have_count(0)
+    assert page.evaluate(from_top) == pytest.approx(before, abs=1)
+    expect(page.locator("a[href^='tel:']").first).to_be_in_viewport(ratio=1)
+
+
 def test_with_no_page_about_help_the_link_leads_to_the_footer(visit, project):
     project.page("index.md", "{{ calculator() }}\n\n{{ full_table() }}")
     project.build()
