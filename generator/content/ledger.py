@@ -37,17 +37,19 @@ def load_ledger(folder: Folder) -> Ledger:
     for key in filter(None, (marker, *folder.files(LEDGER_FOLDER, (".json",)))):
         name = unicodedata.normalize("NFC", key)
         is_stamp = name.endswith((".md.json", ".markdown.json"))
+        place = Place(folder.name(key))
+        cached = partial(folder.cached, key, limit=limits.LEDGER_BYTES)
         try:
-            read = partial(_read, key=key, place=Place(folder.name(key)), is_stamp=is_stamp)
-            data = folder.cached(key, read, limit=limits.LEDGER_BYTES)
+            if key == marker or name == FORMAT_1_STAMPS:
+                earlier |= _format_1(cached(partial(_parse, place=place)), key)
+                continue
+            data = cached(partial(_read, key=key, place=place, is_stamp=is_stamp))
             if isinstance(data, Stamp):
                 stamps[name] = data
-            elif key == marker or name == FORMAT_1_STAMPS:
-                earlier |= _format_1(data, key)
             elif name.startswith(f"{TABLES_FOLDER}/"):
                 tables[name.rpartition("/")[2].removesuffix(".json")] = _strings(data, 1)
         except InputError as error:
-            problem = error.at(Place(folder.name(key)))
+            problem = error.at(place)
             if is_stamp and error.kind is ProblemKind.MERGE_CONFLICT:
                 # The checks report it, so that `stamp` can get as far as replacing it.
                 stamps[name] = Stamp({}, key, damage=problem._replace(remedy=STAMP_AGAIN))
@@ -57,6 +59,11 @@ def load_ledger(folder: Folder) -> Ledger:
 
 
 def _read(text: str, key: str, place: Place, is_stamp: bool) -> Stamp | dict[str, Any]:
+    data = _parse(text, place)
+    return _stamp(data, key, place) if is_stamp or "facts" in data else data
+
+
+def _parse(text: str, place: Place) -> dict[str, Any]:
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -64,7 +71,7 @@ def _read(text: str, key: str, place: Place, is_stamp: bool) -> Stamp | dict[str
         raise InputError("the ledger is not valid JSON", RESTORE, at) from None
     if not isinstance(data, dict):
         raise _damaged()
-    return _stamp(data, key, place) if is_stamp or "facts" in data else data
+    return data
 
 
 def _stamp(data: dict[str, Any], key: str, place: Place) -> Stamp:

@@ -126,7 +126,9 @@ def test_stamp_changes_nothing_if_it_cannot_do_it_all(project):
     assert tree(project.content) == before
 
 
-@pytest.mark.parametrize("damage", ["<<<<<<< HEAD", "[]", '{"format": 1, "pages": {"a": 1}}'])
+@pytest.mark.parametrize(
+    "damage", ["<<<<<<< HEAD", "[]", '{"format": 1, "pages": {"a": 1}}', '{"facts": {}}']
+)
 def test_a_damaged_ledger_is_an_error_and_is_kept(project, damage):
     path = project.write("ledger.json", damage)
     assert "ledger.json:1: error" in project.refused()
