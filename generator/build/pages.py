@@ -56,11 +56,7 @@ class PageBuilder:
     def build_pages(self, site: Site, specs: Sequence[PageSpec]) -> list[RenderedPage]:
         cache = self.inputs.cache
         keys = self._cache_keys(site, specs)
-        stale = {
-            key: spec
-            for key, spec in zip(keys, specs, strict=True)
-            if not ((result := cache.get(key)) and site.answers_as_before(result.fingerprints))
-        }
+        stale = {key: spec for key, spec in zip(keys, specs, strict=True) if not site.cached(key)}
         for key, result in zip(stale, self._render(site, list(stale.values())), strict=True):
             cache.put(key, result)
         results: list[PageResult] = [cache.get(key) for key in keys]

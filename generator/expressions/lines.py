@@ -25,8 +25,8 @@ def fill_line(
     if "{{" not in text:
         return Line(text, {})
     key = digest("line", site.given_to(spec), text, listed_by, str(in_address))
-    line: Line | None = site.cache.get(key)
-    if line is None or not site.answers_as_before(line.fingerprints):
+    line: Line | None = site.cached(key)
+    if line is None:
         from generator.expressions.evaluate import fill_text
         from generator.expressions.values import address_text_of
 

@@ -66,8 +66,12 @@ class Site:
             self._fingerprints[query] = digest(repr(self.answer(query)))[:16]
         return self._fingerprints[query]
 
-    def answers_as_before(self, fingerprints: Fingerprints) -> bool:
-        return all(self.fingerprint(query) == before for query, before in fingerprints)
+    def cached(self, key: bytes) -> Any:
+        """A cached page or line, or None unless each query that it asked has the same answer."""
+        found = self.cache.get(key)
+        if found and all(self.fingerprint(query) == old for query, old in found.fingerprints):
+            return found
+        return None
 
     def given_to(self, spec: PageSpec) -> str:
         """Spells out what a page knows without asking: the settings, and its own file and spec."""
