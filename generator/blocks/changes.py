@@ -8,7 +8,7 @@ from generator.blocks.view import Block, View
 from generator.facts.game import WatchedGame
 from generator.model import figure
 from generator.model.history import Report, RuleChange, rule_changes, timeline, with_values
-from generator.model.messages import Count, Message, Printable, PublisherText
+from generator.model.messages import Message, Printable, PublisherText, board_counts
 from generator.model.rule_values import RULE_LABELS, RULE_NAMES, for_reader
 from generator.odds.rules import Cell
 
@@ -98,10 +98,11 @@ def _effects(change: RuleChange, currency: str) -> list[Message]:
     first, second = old.cell(*board), new.cell(*board)
     if not first.price or not second.price or first.price == second.price:
         return []
+    mines, picks = board_counts(*board)
     multipliers = Message(
         "The multiplier for {picks} with {mines} went from {before} to {after}.",
-        mines=Count("{count} mine", "{count} mines", board[0]),
-        picks=Count("{count} pick", "{count} picks", board[1]),
+        mines=mines,
+        picks=picks,
         before=figure.multiplier(first.price.shown, old.decimals),
         after=figure.multiplier(second.price.shown, new.decimals),
     )

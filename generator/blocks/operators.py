@@ -11,7 +11,14 @@ from generator.model import figure
 from generator.model.figure import Figure
 from generator.model.game import Source
 from generator.model.messages import Printable, PublisherText
-from generator.model.rule_values import LATER_RULES, RULE_NAMES, TABLE, UNSET, for_reader
+from generator.model.rule_values import (
+    LATER_RULES,
+    RULE_NAMES,
+    TABLE,
+    UNSET,
+    cells_for_reader,
+    for_reader,
+)
 
 UNKNOWN_WITHOUT_RTP = ("rounding", "decimals", "pays")
 # The rules that a `rules.html` of the first release has names for.
@@ -29,6 +36,7 @@ class Report(View):
 class Rule(View):
     name: str
     value: Printable
+    cells: tuple[Printable, ...]  # the value of `table`, cell by cell
     supporting: list[Report]
     conflicting: list[Report]
     superseded: list[Report]
@@ -74,6 +82,7 @@ def _rule(game: WatchedGame, name: str) -> Rule:
     return Rule(
         name=name,
         value=for_reader(name, game.value(name)),
+        cells=cells_for_reader(game.value(name)) if name == "table" else (),
         supporting=reports(game.supporting(name)),
         conflicting=reports(game.conflicting(name)),
         superseded=reports(game.superseded(name)),

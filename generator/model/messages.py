@@ -46,4 +46,11 @@ class Count:
     count: int
 
 
+def board_counts(mines: int, picks: int) -> tuple[Count, Count]:
+    return (
+        Count("{count} mine", "{count} mines", mines),
+        Count("{count} pick", "{count} picks", picks),
+    )
+
+
 Printable: TypeAlias = Figure | Message | Count | PublisherText | Joined | Money | date | str | int

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from generator import fairness, formatting
 from generator.model import figure
 from generator.model.figure import Figure
-from generator.model.messages import Count, Joined, Message, Printable
+from generator.model.messages import Joined, Message, Printable, board_counts
 from generator.odds.rounding import Rounding
 
 # The rules behind a chance, the cells on offer, a shown multiplier, a table and a payout.
@@ -160,13 +160,13 @@ def for_reader(rule: str, text: str) -> Printable:
         case "max_win" | "full_rtp_until":
             return Joined((Figure(value.amount), *filter(None, [value.currency])), " ")
         case "table":
-            return Joined(tuple(_cell(m, k, paid) for (m, k), paid in value.items()), "; ")
+            return Joined(cells_for_reader(text), "; ")
     return text
 
 
-def _cell(mines: int, picks: int, multiplier: Fraction) -> Printable:
-    board = (
-        Count("{count} mine", "{count} mines", mines),
-        Count("{count} pick", "{count} picks", picks),
+def cells_for_reader(table: str) -> tuple[Printable, ...]:
+    """Each overridden cell of a spelt table, with its multiplier."""
+    return tuple(
+        Joined((Joined(board_counts(*board)), figure.multiplier(paid)), ": ")
+        for board, paid in deserialize("table", table).items()
     )
-    return Joined((Joined(board, ", "), figure.multiplier(multiplier)), ": ")
