@@ -99,8 +99,10 @@ def _show_open_pages(builder: PageBuilder, site: Site, viewer: Viewer) -> None:
     """The cache then has them for the rest of the build. A list of reviews must wait for that."""
     specs = [site.index[address] for address in viewer.open_addresses() if address in site.index]
     pages = [p for p in builder.build_pages(site, specs) if "reviews" not in p.filled.blocks]
+    if not pages:
+        return
     files = _loaded_by(builder, site, pages) | dict(site.content.static)
-    if pages and not failed(builder.problems + [each for p in pages for each in p.problems]):
+    if not failed(builder.problems + [each for p in pages for each in p.problems]):
         viewer.show_early(files | {file_of(page.address): page.html for page in pages})
 
 

@@ -73,7 +73,7 @@ def stamp(
     lock = disk.locked(content if content.is_dir() else Path())
     with reporting(problems, Place(str(content))), disk.explained(str(content)), lock:
         site = _planned_site(content, today)
-        pages = _pages_by_path(site)
+        pages = _pages_by_path(site) if files else {}
         keys = {key for file in files for key in _named(file, pages, site, publish)}
         if changed or due:
             reviews = _reviewed_site(content, today).file_reviews
