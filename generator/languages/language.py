@@ -171,9 +171,9 @@ class Language:
 
 
 def interpolate(message: str, texts: Mapping[str, str]) -> str:
-    return (
-        PLACEHOLDER.sub(lambda found: texts.get(found[1], found[0]), message) if texts else message
-    )
+    if not texts:
+        return message
+    return PLACEHOLDER.sub(lambda found: texts.get(found[1], found[0]), message)
 
 
 ENGLISH = Language()
