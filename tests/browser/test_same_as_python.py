@@ -1,8 +1,7 @@
 """The client against the build, which the other tests hold to independent figures.
 
-Cells are compared in Node, figure by figure: all of Stake's, and a sample of each other game's. A
-browser then runs the minified script on the cells where something changes, and what it shows is
-compared with the build's HTML.
+Every cell is compared in Node, figure by figure. A browser then runs the minified script on the
+cells where something changes, and what it shows is compared with the build's HTML.
 """
 
 import json
@@ -154,10 +153,9 @@ def shown_part(view, kind, name):
 
 
 @pytest.mark.parametrize("operator", OPERATORS)
-def test_any_cell_and_any_bet_have_the_same_figures(loaded, board_page, operator):
+def test_every_cell_and_any_bet_have_the_same_figures(loaded, board_page, operator):
     rules = loaded.content.games[operator].rules
-    cells = cells_of(rules) if operator == "stake" else sample(cells_of(rules), 40)
-    inputs = [{"mines": mines, "picks": picks} for mines, picks in cells]
+    inputs = [{"mines": mines, "picks": picks} for mines, picks in cells_of(rules)]
     inputs += wagers(operator, rules)
     for entered, shown in zip(inputs, in_node(board_page, operator, inputs), strict=True):
         expected = in_python(loaded, board_page, operator, **as_arguments(entered))
