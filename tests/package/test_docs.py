@@ -24,15 +24,15 @@ INSTRUCTION = re.compile(r".*\b(save|add|set)\s[^.`]*`([\w./-]+\.\w+)`:", re.I |
 FILE_LANGUAGES = ("css", "csv", "html", "markdown", "po", "yaml")
 # The pictures that the manual asks a reader to bring.
 PICTURES = ("pages/board.png", "pages/operators/board.png", "static/logo.png")
-POST, GUIDE = "The corners are no safer", 'guides/cashing-out/"'
-# What a how-to says that its examples put on each page.
+GUIDE = "a[href*='guides/cashing-out']"
+# What a how-to says that its examples put on each page: its words, and an element.
 PROMISED = {
-    "publish-posts": [("/news/", POST), ("/tags/myths/", POST), ("/authors/ada/", POST)],
-    "write-about-an-operator": [
-        ("/operators/stake/", "A bet of 10.00"),
-        ("/operators/stake/", GUIDE),
+    "publish-posts": [
+        (address, "The corners are no safer", "a[href*='/news/']")
+        for address in ("/news/", "/tags/myths/", "/authors/ada/")
     ],
-    "reuse-text": [("/edges/", "Spribe keeps 3% of what is bet."), ("/edges/", GUIDE)],
+    "write-about-an-operator": [("/operators/stake/", "A bet of 10.00", GUIDE)],
+    "reuse-text": [("/edges/", "Spribe keeps 3% of what is bet.", f"li {GUIDE}")],
 }
 
 
@@ -116,9 +116,10 @@ def test_the_example_files_build_and_the_commands_print_what_is_shown(readers_si
         elif language == "console":
             run_session(source, readers_site.today)
     readers_site.build()
-    for address, promised in PROMISED.get(Path(name).stem, ()):
-        main = readers_site.html(address).css_first("main")
-        assert promised in text(main) + main.html, address
+    for address, words, element in PROMISED.get(Path(name).stem, ()):
+        page = readers_site.html(address)
+        assert words in text(page.css_first("main")), address
+        assert page.css(f"main {element}"), address
 
 
 def test_each_how_to_that_promises_a_page_is_followed():
