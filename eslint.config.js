@@ -37,10 +37,7 @@ export default [
   { files: ["templates/styles/tables.css"], rules: baseline({ functions: ["color-mix"] }) },
   { files: ["templates/styles/blocks/search.css"], rules: baseline({ properties: ["rotate"] }) },
   {
-    files: [
-      "templates/styles/{blocks,print}.css",
-      "templates/styles/blocks/{pictures,related}.css",
-    ],
+    files: ["templates/styles/print.css", "templates/styles/blocks/{pictures,related}.css"],
     rules: baseline({ selectors: ["has"] }),
   },
 ];
