@@ -9,7 +9,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.project import ROOT, Project
+from tests.project import ROOT, Project, run
 from tests.sampling import is_fuzzing
 
 RELEASE = "66c8f1e"  # version 0.1.0
@@ -55,6 +55,14 @@ def starter(tmp_path_factory, own_environment):
     built = Project(tmp_path_factory.mktemp("starter"), starter=True, translated=True)
     built.build("--base-url", "https://example.org/")
     return built
+
+
+@pytest.fixture(scope="session")
+def made_by_init(tmp_path_factory):
+    """What `init` writes from this checkout. Tests only read it."""
+    folder = tmp_path_factory.mktemp("init")
+    run("init", folder)
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from generator.locations import bundled
-from tests.project import ROOT, run
+from tests.project import ROOT
 
 
 @pytest.fixture
@@ -18,13 +18,6 @@ def shipped(tmp_path, monkeypatch):
 
     for module in ("shipped_files", "requirements", "wheel"):
         monkeypatch.setattr(f"generator.project.{module}.bundled", find)
-    return folder
-
-
-@pytest.fixture(scope="session")
-def made_by_init(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("init")
-    run("init", folder)
     return folder
 
 

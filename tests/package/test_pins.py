@@ -7,17 +7,15 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from tests.project import ROOT, run
+from tests.project import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 SYSTEMS = {"linux": "Linux", "darwin": "Darwin", "win32": "Windows"}
 
 
 @pytest.fixture(scope="module")
-def requirements(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("new")
-    run("init", folder)
-    return (folder / "requirements.txt").read_text()
+def requirements(made_by_init):
+    return (made_by_init / "requirements.txt").read_text()
 
 
 def applying(lines, machine, extras=()):

@@ -2,7 +2,7 @@ import re
 import subprocess
 from collections import defaultdict
 
-from tests.project import ROOT, run
+from tests.project import ROOT
 from tests.sampling import sample
 
 # Pages that share their source's markup: a family's, and the translations.
@@ -24,8 +24,7 @@ def test_every_page_is_valid_html(starter):
     assert done.returncode == 0, done.stdout[:3000] + done.stderr
 
 
-def test_our_workflows_and_the_starters_pass_actionlint(tmp_path):
-    run("init", tmp_path)
-    files = [*ROOT.glob(".github/workflows/*"), *tmp_path.glob(".github/workflows/*")]
+def test_our_workflows_and_the_starters_pass_actionlint(made_by_init):
+    files = [*ROOT.glob(".github/workflows/*"), *made_by_init.glob(".github/workflows/*")]
     done = subprocess.run(["actionlint", *files], capture_output=True, text=True)
     assert (len(files), done.returncode) == (7, 0), done.stdout

@@ -50,16 +50,8 @@ def built_wheel(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def new_project(tmp_path_factory):
-    """What `init` writes from this checkout. Tests only read it."""
-    folder = tmp_path_factory.mktemp("new")
-    run("init", folder)
-    return folder
-
-
-@pytest.fixture(scope="module")
-def installed_copy(new_project, tmp_path_factory):
-    return install(vendored(new_project), tmp_path_factory.mktemp("installed"))
+def installed_copy(made_by_init, tmp_path_factory):
+    return install(vendored(made_by_init), tmp_path_factory.mktemp("installed"))
 
 
 def test_the_wheel_starts_and_builds_the_same_site_as_the_checkout(built_wheel, tmp_path):
@@ -75,14 +67,14 @@ def test_the_wheel_starts_and_builds_the_same_site_as_the_checkout(built_wheel, 
 
 
 def test_the_vendored_wheel_installs_and_starts_the_same_project(
-    installed_copy, new_project, tmp_path
+    installed_copy, made_by_init, tmp_path
 ):
     run_installed(installed_copy, "init", ".", cwd=tmp_path)
-    assert tree(tmp_path) == tree(new_project)
+    assert tree(tmp_path) == tree(made_by_init)
 
 
-def test_the_vendored_wheel_holds_all_that_the_build_backends_does(built_wheel, new_project):
-    ours, theirs = members(vendored(new_project)), members(built_wheel)
+def test_the_vendored_wheel_holds_all_that_the_build_backends_does(built_wheel, made_by_init):
+    ours, theirs = members(vendored(made_by_init)), members(built_wheel)
     assert ours.keys() == theirs.keys()
     assert {name for name in ours if ours[name] != theirs[name]} == {"METADATA", "WHEEL", "RECORD"}
 
@@ -95,11 +87,11 @@ def test_the_vendored_wheel_holds_all_that_the_build_backends_does(built_wheel, 
 
 
 def test_pip_takes_another_build_of_the_same_version_for_a_new_one(
-    installed_copy, new_project, tmp_path
+    installed_copy, made_by_init, tmp_path
 ):
     later = shutil.copytree(installed_copy, tmp_path / "later")
     (later / "generator/new.po").write_text("# Not Python, yet part of the program")
-    project = shutil.copytree(new_project, tmp_path / "project")
+    project = shutil.copytree(made_by_init, tmp_path / "project")
     run_installed(later, "upgrade", cwd=project)
     wheel = vendored(project)
     assert "generator/new.po" in members(wheel)
