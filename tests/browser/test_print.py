@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.project import ROOT, SPONSOR, text
+from tests.project import ROOT, SPONSOR
 from tests.sampling import sample
 
 MARGINS = dict.fromkeys(("top", "right", "bottom", "left"), "1cm")
@@ -92,10 +92,3 @@ def test_the_brands_icon_prints_though_backgrounds_do_not(visit):
     picture = subprocess.run(corner, input=pdf, capture_output=True, check=True).stdout
     saturation = Image.open(io.BytesIO(picture)).convert("HSV").getchannel("S")
     assert sum(saturation.histogram()[128:]) > 100
-
-
-def test_overridden_cells_say_what_their_numbers_are(starter):
-    rules = starter.html("/operators/duel/").css("dl.rules > div")
-    [value] = [rule.css_first(".value") for rule in rules if "Overridden cells" in text(rule)]
-    assert text(value.css_first(".cell")) == "10 mines, 15 picks: 3,264,183.74×"
-    assert len(value.css(".cell")) == 6

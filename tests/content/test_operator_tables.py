@@ -31,3 +31,10 @@ def test_an_operators_table_may_be_a_workbook(project):
         sheet.write_row(1, 0, [3, 5, 1.95])
     project.operator("acme", "99%", "table: acme.xlsx")
     assert project.body("{{ odds(3, 5).multiplier }}").css_first("p").text() == "1.95×"
+
+
+def test_overridden_cells_say_what_their_numbers_are(starter):
+    rules = starter.html("/operators/duel/").css("dl.rules > div")
+    [value] = [rule.css_first(".value") for rule in rules if "Overridden cells" in text(rule)]
+    assert text(value.css_first(".cell")) == "10 mines, 15 picks: 3,264,183.74×"
+    assert len(value.css(".cell")) == 6
